@@ -12,9 +12,18 @@ from pathlib import Path
 # Those that use a database.
 TESTS = [
     *("tests/bot/store", "tests/bot/play", "tests/bot/chat", "tests/bot/hosting"),
-    *("tests/web/server", "tests/process/postgres", "--ignore=tests/bot/play/calendar"),
-    "--numprocesses=auto",
+    *("tests/web/server", "tests/process/postgres"),
 ]
+
+
+def pytest_command(arguments):
+    """Options keep the selection, and paths replace it. Failures are remembered apart."""
+    return [
+        *(sys.executable, "-m", "pytest", "--ignore=tests/bot/play/calendar"),
+        f"--override-ini=testpaths={' '.join(TESTS)}",
+        "--override-ini=cache_dir=.pytest_cache/postgres",
+        *(arguments or ["--numprocesses=auto"]),
+    ]
 
 
 def programs():
@@ -80,6 +89,6 @@ if __name__ == "__main__":
     if not programs():
         sys.exit("PostgreSQL is not installed.")
     with Cluster(fsync="off") as cluster:
-        command = [sys.executable, "-m", "pytest", *(sys.argv[1:] or TESTS)]
+        command = pytest_command(sys.argv[1:])
         status = subprocess.call(command, env=os.environ | {"TEST_POSTGRES": cluster.url})
     sys.exit(status)
