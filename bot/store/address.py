@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeAlias
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from bot.store.errors import StoreError
 
@@ -22,10 +22,12 @@ class Address:
             sound = self.url.count("@") == parts.netloc.count("@") <= 1 and parts.port != 0
         except ValueError:
             sound = False
+        # So would all of it, after a mistyped ? or an escaped colon.
+        sound = sound and "=" not in unquote(str(self)) and ":" not in unquote(parts.username or "")
         if not (sound and self.url.startswith(("postgresql://", "postgres://"))):
             raise ValueError(
                 "a file, or an address such as postgresql://USER:PASSWORD@HOST:5432/NAME, with any"
-                " @, /, ? or # in the password written as %40, %2F, %3F or %23"
+                " punctuation in the password percent-encoded, such as %40 for @ and %25 for %"
             )
 
     def __str__(self) -> str:

@@ -71,7 +71,10 @@ async def connected(address: Address) -> AsyncIterator[Connection]:
             connection = await asyncpg.connect(
                 address.url, timeout=CONNECT_SECONDS, server_settings=SETTINGS
             )
-        except (ValueError, asyncpg.UndefinedObjectError):  # Their texts quote the address.
+        except (ValueError, asyncpg.PostgresError) as error:
+            if _cause(error):
+                raise
+            # Its own text quotes the address, where a piece of a password may pass for an option.
             raise StoreError(
                 f"Cannot use the database {address}: its host, or an option after ?, is not valid."
             ) from None

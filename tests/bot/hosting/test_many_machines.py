@@ -34,6 +34,10 @@ def test_an_address_is_never_shown_with_its_password(load):
     "text",
     [
         *(f"postgresql://u:12{mark}pw@h/d" for mark in "@/?#"),
+        *(f"postgresql://u@h{name}{mark}password=pw" for mark in "&; " for name in ("", "/d")),
+        "postgresql://u@h/d%3Fpassword%3Dpw",
+        "postgresql://u%3Apw@h/d",
+        "postgresql://u:[pw]@h/d",
         "postgresql://u:pw",
         "postgres:/u:pw@h/d",
         "mysql://u:pw@h/d",

@@ -61,6 +61,8 @@ async def test_a_wrong_address_gets_one_line_with_no_password(bot, cluster):
         "nothing answers there": cluster.url.replace(f":{cluster.port}/", f":{free_port()}/"),
         'database "postgres2" does not exist': f"{cluster.url}2",
         "an option after ?": f"{cluster.url}?sslmode=hunter2",
+        "after ?, is not valid": f"{cluster.url}?work_mem=hunter2",
+        "its host, or an option": f"{cluster.url}?options=hunter2",
     }
     for cause, url in wrong.items():
         with pytest.raises(StoreError, match=re.escape(cause)) as refusal:
