@@ -22,8 +22,10 @@ async def copy(file: Path, address: Address) -> dict[str, int]:
     async with postgres.connected(address) as target, target.transaction():
         if await postgres.upgrade(target, address):
             raise StoreError(f"{address} is not empty. Copy into a new database.")
+        ours = await postgres.tables(target)  # A tool such as Litestream adds its own to a file.
         with _upgraded_copy(file) as source:
-            counts = {table: await _copy_table(source, target, table) for table in _tables(source)}
+            tables = [table for table in _tables(source) if table in ours]
+            counts = {table: await _copy_table(source, target, table) for table in tables}
         await target.execute(
             "SELECT setval(pg_get_serial_sequence('ledger', 'id'), max(id)) FROM ledger; ANALYZE"
         )

@@ -84,18 +84,20 @@ async def connected(address: Address) -> AsyncIterator[Connection]:
             connection.terminate()
 
 
+async def tables(connection: Connection) -> set[str]:
+    sql = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+    return {row[0] for row in await connection.fetch(sql)}
+
+
 async def examine(connection: Connection, address: Address) -> int:
     """Its format, or 0 if it is empty. Refuses a foreign one, and a newer one."""
     if (version := connection.get_server_version().major) < OLDEST:
         raise StoreError(f"{address} is PostgreSQL {version}. Three Peaks needs {OLDEST} or later.")
     if (encoding := await connection.fetchval("SHOW server_encoding")) != "UTF8":
         raise StoreError(f"{address} is encoded as {encoding}. Create it with ENCODING 'UTF8'.")
-    rows = await connection.fetch(
-        "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
-    )
-    if not rows:
+    if not (present := await tables(connection)):
         return 0
-    if "threepeaks_format" not in (row[0] for row in rows):
+    if "threepeaks_format" not in present:
         raise StoreError(f"{address} is another program's database. It has not been touched.")
     found: int = await connection.fetchval("SELECT number FROM threepeaks_format")
     migrate.require_known(address, found, migrate.shipped()[-1].number)

@@ -121,3 +121,11 @@ async def test_the_file_of_a_running_bot_is_not_copied(tmp_path, empty):
     with pytest.raises(StoreError, match="already running"):
         await copying.copy(tmp_path / "live.db", empty)
     running.release()
+
+
+async def test_another_tools_table_is_left_in_the_file(tmp_path, empty):
+    load(1, file := tmp_path / "old.db")
+    query(file, "CREATE TABLE _litestream_seq (id INTEGER PRIMARY KEY, seq INTEGER)")
+    counts = await copying.copy(file, empty)
+    assert "_litestream_seq" not in counts
+    assert [(counts["games"],)] == query(file, "SELECT count(*) FROM games") != [(0,)]
