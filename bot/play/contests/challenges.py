@@ -79,7 +79,7 @@ async def withdraw(services: Services, challenge: int) -> None:
 async def follow(services: Services, caller: Caller, challenge: int, message: int) -> None:
     """Keep this public message up to date, through the caller's token while that lasts."""
     post = posting.reached_by(caller, PostKind.CHALLENGE, challenge, message)
-    async with services.database.transaction() as session:
+    async with services.database.statement() as session:
         await posts.follow(session, post, up_to_date=True)
 
 
@@ -121,9 +121,10 @@ async def view(
 
 
 async def close_due(services: Services, at: int) -> None:
-    async with services.database.transaction() as session:
-        for challenge in await challenges.close_due(session, at):
-            await posts.outdate(session, PostKind.CHALLENGE, challenge)
+    for challenge in await challenges.due(services.database.quick, at):
+        async with services.database.transaction(challenge) as session:
+            if await challenges.close(session, challenge):
+                await posts.outdate(session, PostKind.CHALLENGE, challenge)
 
 
 async def _find(services: Services, challenge: int) -> Challenge:

@@ -56,9 +56,15 @@ async def known_to(session: Session, player: int, at: int) -> list[Challenge]:
     )
 
 
-async def close_due(session: Session, at: int) -> list[int]:
-    sql = "UPDATE challenges SET closed = TRUE WHERE NOT closed AND closes_at <= ? RETURNING id"
+async def due(session: Session, at: int) -> list[int]:
+    sql = "SELECT id FROM challenges WHERE NOT closed AND closes_at <= ?"
     return await session.column(sql, at)
+
+
+async def close(session: Session, challenge: int) -> bool:
+    """Whether it fell to this caller."""
+    sql = "UPDATE challenges SET closed = TRUE WHERE id = ? AND NOT closed"
+    return bool(await session.run(sql, challenge))
 
 
 async def enter(session: Session, challenge: Challenge, player: int, name: str) -> None:

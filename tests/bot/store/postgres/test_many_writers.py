@@ -7,6 +7,7 @@ import pytest
 
 from bot.catalogue import CARD_BACKS
 from bot.play import housekeeping, privacy
+from bot.play.contests import challenges
 from bot.play.contests.versus import lobby
 from bot.play.context import Caller
 from bot.play.games import dealing
@@ -53,6 +54,15 @@ async def test_transactions_with_other_subjects_do_not_wait(processes):
     one, other, _ = (each.database for each in processes)
     async with one.transaction(1), other.transaction(2) as session:
         assert await session.value("SELECT 1") == 1
+
+
+async def test_a_challenge_is_followed_and_closed_once_beside_other_players(processes, address):
+    query(address, "INSERT INTO challenges VALUES (9, 'E-1', 'easy', 1, 500, ?, FALSE)", NOON)
+    async with processes[0].database.transaction(2):
+        await challenges.follow(processes[1], caller(1), 9, message=700)
+        await together(challenges.close_due(each, NOON) for each in processes)
+    assert query(address, "SELECT closed FROM challenges") == [(True,)]
+    assert query(address, "SELECT version - shown FROM posts") == [(1,)]
 
 
 async def test_dailies_settled_at_once_give_each_prize_point_and_streak_once(processes, address):
