@@ -21,6 +21,7 @@ class Services:
     events: Events = field(default_factory=Events)
     on_sign_out: list[Callable[[int], None]] = field(default_factory=list)  # Given the player.
     chosen_languages: OrderedDict[int, str | None] = field(default_factory=OrderedDict)
+    on_language_changed: list[Callable[[int], None]] = field(default_factory=list)  # The player.
     # Other processes' changes and sign-outs may have gone unheard, as the database was away.
     on_changes_missed: list[Callable[[], None]] = field(default_factory=list)
     shards: Shards = EVERY_SERVER

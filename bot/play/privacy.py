@@ -7,7 +7,7 @@ from bot.model.games import Origin
 from bot.model.posts import PostKind
 from bot.play.calendar import dates
 from bot.play.context import Caller, Services
-from bot.play.people import sessions, spent_attempts
+from bot.play.people import languages, sessions, spent_attempts
 from bot.play.servers import tournament_standings
 from bot.store.community import posts, roles
 from bot.store.contests import challenges, versus
@@ -71,4 +71,4 @@ async def delete(services: Services, caller: Caller) -> None:
         await personal.delete(session, player)
     for race in races:
         services.events.publish_contest(race)
-    services.chosen_languages.pop(player, None)
+    languages.forget(services, player)

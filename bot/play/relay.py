@@ -1,4 +1,4 @@
-"""Carries changes and sign-outs between the processes that share a database.
+"""Carries changes, sign-outs and choices of language between the processes that share a database.
 
 Only ids travel. Whoever hears of a change reads the game again, so no card is sent.
 """
@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, suppress
 
 from bot.play.context import Services
 from bot.play.events import Change
+from bot.play.people import languages
 from bot.store.database.notices import Notices
 
 FIRST_CONNECTION_SECONDS = 5
@@ -27,6 +28,9 @@ class _Relay:
     def send_sign_out(self, player: int) -> None:
         self._send(f"sign-out {player}")
 
+    def send_language(self, player: int) -> None:
+        self._send(f"language {player}")
+
     def _send(self, line: str) -> None:
         if not self._repeating:
             self._notices.send(line)
@@ -41,11 +45,14 @@ class _Relay:
                 case ["sign-out", player]:
                     for listener in self._services.on_sign_out:
                         listener(int(player))
+                case ["language", player]:
+                    languages.forget(self._services, int(player))
         finally:
             self._repeating = False
 
     def listening(self) -> None:
         self.connected.set()
+        self._services.chosen_languages.clear()
         for listener in self._services.on_changes_missed:
             listener()
 
@@ -57,6 +64,7 @@ async def relaying(services: Services) -> AsyncIterator[None]:
         return
     relay = _Relay(services, notices)
     services.on_sign_out.append(relay.send_sign_out)
+    services.on_language_changed.append(relay.send_language)
     running = asyncio.create_task(notices.run(relay.hear, relay.listening))
     try:
         with suppress(TimeoutError):

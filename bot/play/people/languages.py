@@ -19,7 +19,15 @@ async def chosen(services: Services, player: int, *, afresh: bool = False) -> st
 
 async def choose(services: Services, caller: Caller, language: str | None) -> None:
     await players.prefer(services, caller, language=language)
+    forget(services, caller.player)
     _remember(services, caller.player, language)
+
+
+def forget(services: Services, player: int) -> None:
+    """In every process."""
+    services.chosen_languages.pop(player, None)
+    for listener in services.on_language_changed:
+        listener(player)
 
 
 def _remember(services: Services, player: int, language: str | None) -> None:

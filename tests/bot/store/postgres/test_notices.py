@@ -1,7 +1,9 @@
 from bot.hosting.listening import listening
+from bot.play import privacy
 from bot.play.contests.versus import lobby
 from bot.play.context import Caller
 from bot.play.events import Change, Drawn
+from bot.play.people import languages
 from bot.play.people.sessions import Identity
 from bot.web.server import build
 from bot.web.site import Site
@@ -39,3 +41,17 @@ async def test_a_race_reaches_a_table_in_another_process(processes):
                 while (push := await client.push())["race"]["racers"][-1]["name"] != name:
                     pass
     assert [racer["name"] for racer in push["race"]["racers"]] == ["Ben", "Cleo"]
+
+
+async def test_a_language_chosen_or_deleted_elsewhere_is_not_remembered(processes):
+    here, elsewhere, _ = processes
+    ada = Caller(1, "Ada", 500, 600, here.clock.now())
+    assert await languages.chosen(here, 1) is None
+
+    await languages.choose(elsewhere, ada, "de")
+    await until(lambda: 1 not in here.chosen_languages)
+    assert await languages.chosen(here, 1) == "de"
+
+    await privacy.delete(elsewhere, ada)
+    await until(lambda: 1 not in here.chosen_languages)
+    assert await languages.chosen(here, 1) is None
