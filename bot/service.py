@@ -44,7 +44,9 @@ HOUR = 60 * 60
 async def open_services(settings: Settings, clock: Clock | None = None) -> AsyncIterator[Services]:
     await asyncio.to_thread(catalogues.languages)
     database, shards = await open_database(settings.database), settings.shards or EVERY_SERVER
-    services = Services(database, Metrics(), clock or Clock(), shards=shards)
+    services = Services(
+        database, Metrics(), clock or Clock(), shards=shards, post_rate=settings.post_rate
+    )
     try:
         async with relaying(services):
             yield services

@@ -16,6 +16,7 @@ from bot.store.address import Address, Location
 from bot.store.upkeep.backups import default_folder
 
 ENV_FILE = Path(".env")
+POST_RATE = 15  # A post is at most two requests, and Discord allows a bot 50 a second.
 
 
 class SettingsError(Exception):
@@ -30,6 +31,7 @@ class Settings:
     api_url: str = "https://discord.com/api/v10"
     gateway_url: str | None = None  # None: wherever the API says.
     press_rate: float = 10
+    post_rate: int = POST_RATE
     backup_folder: Path | None = None  # None: `backups`, beside the database.
     backup_days: int = 7
     monitor_host: str = "127.0.0.1"
@@ -148,6 +150,7 @@ VARIABLES: dict[str, tuple[str, Callable[[str], Any]]] = {
     "THREEPEAKS_API_URL": ("api_url", _url("https", "http")),
     "THREEPEAKS_GATEWAY_URL": ("gateway_url", _url("wss", "ws")),
     "THREEPEAKS_PRESS_RATE": ("press_rate", _positive),
+    "THREEPEAKS_POST_RATE": ("post_rate", _whole(1, 1000)),
     "THREEPEAKS_BACKUP_DIR": ("backup_folder", _path),
     "THREEPEAKS_BACKUP_DAYS": ("backup_days", _whole(0, 3650)),
     "THREEPEAKS_MONITOR_HOST": ("monitor_host", str),

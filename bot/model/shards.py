@@ -13,6 +13,11 @@ class Shards(NamedTuple):
     def are_all(self) -> bool:
         return len(self.own) == self.total
 
+    def share(self, count: int, turn: int) -> int:
+        """Its part of `count`. In each turn the parts add up, and over `total` turns are even."""
+        first, last = ((turn + edge) * count for edge in (self.own.start, self.own.stop))
+        return last // self.total - first // self.total
+
 
 EVERY_SERVER = Shards(range(1), 1)
 NO_SHARDS = Shards(range(0), 1)  # The process serves the live table alone.

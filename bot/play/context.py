@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.hosting.clock import Clock
 from bot.hosting.metrics import Metrics
+from bot.hosting.settings import POST_RATE
 from bot.hosting.workers import Workers
 from bot.model.shards import EVERY_SERVER, Shards
 from bot.play.events import Events
@@ -25,6 +26,7 @@ class Services:
     # Other processes' changes and sign-outs may have gone unheard, as the database was away.
     on_changes_missed: list[Callable[[], None]] = field(default_factory=list)
     shards: Shards = EVERY_SERVER
+    post_rate: int = POST_RATE  # A second, by all processes together.
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,8 @@ from bot.play.refusals import RefusedError
 from bot.play.servers import posting, roles
 from bot.words.language import speaking
 
-POSTS_A_SECOND = 15  # Each is at most two requests, and Discord allows a bot 50 a second.
 ROLES_AT_ONCE, ROLES_EVERY_MILLISECONDS = 10, 5000
-REPLIES_A_SECOND = 100  # What goes by an interaction's token is not counted among those.
+REPLIES_A_SECOND = 100  # Discord's limit for the bot leaves out what goes by a token.
 SEND_SECONDS = 10
 UNKNOWN_MESSAGE, ARCHIVED_THREAD = 10008, 50083
 FINAL_REFUSALS = {400: Problem.REFUSED, 403: Problem.NO_PERMISSION, 404: Problem.NO_CHANNEL}
@@ -54,24 +53,23 @@ class Announcer:
 
     async def start_due(self, at: int) -> None:
         """Call once a second. It does not wait, so that a stuck post holds up no other."""
-        if (
-            not self._client.is_ready()
-            or len(self._under_way) > 10 * POSTS_A_SECOND + REPLIES_A_SECOND
-        ):
+        services = self._services
+        rate, shards = services.post_rate, services.shards
+        if not self._client.is_ready() or len(self._under_way) > 10 * rate + REPLIES_A_SECOND:
             return
-        for post in await posting.waiting_by_route(
-            self._services, at, REPLIES_A_SECOND, POSTS_A_SECOND
-        ):
+        room = shards.share(rate, at // 1000)  # Discord counts all processes' requests together.
+        for post in await posting.waiting_by_route(services, at, REPLIES_A_SECOND, room):
             self._start(self._deliver(post, at))
         if abs(at - self._roles_at) >= ROLES_EVERY_MILLISECONDS:
             self._roles_at = at
-            for change in await roles.waiting(self._services, at, ROLES_AT_ONCE):
-                self._start(role_changes.deliver(self._client, self._services, change, at))
+            room = shards.share(ROLES_AT_ONCE, at // ROLES_EVERY_MILLISECONDS)
+            for change in await roles.waiting(services, at, room):
+                self._start(role_changes.deliver(self._client, services, change, at))
 
     async def deliver(self, server: int) -> None:
         """Bring one server's posts up to date now."""
         at = self._services.clock.now()
-        for post in await posting.waiting(self._services, at, POSTS_A_SECOND, server):
+        for post in await posting.waiting(self._services, at, self._services.post_rate, server):
             await self._deliver(post, at)
 
     async def stop(self) -> None:
