@@ -18,7 +18,7 @@ from bot.art.scenes import Look, Picture, Scene
 from bot.art.table.animation import draw_celebration, draw_replay
 from bot.art.table.board import draw_board, sky_of, warm_up
 from bot.art.table.geometry import DECK, PILE, corner_of, corners
-from bot.art.toolkit.canvas import stamp
+from bot.art.toolkit.collage import stamp
 from bot.art.toolkit.palette import HINT_GREEN, SLATE, WHITE
 from bot.art.toolkit.text import write
 from bot.catalogue import BACKDROPS, CARD_BACKS, RANGE_BACKDROPS

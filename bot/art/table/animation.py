@@ -17,7 +17,8 @@ from bot.art.table.marks import flight
 from bot.art.table.sprites import MARGIN, pile_sprite
 from bot.art.table.status import PILE_AREA
 from bot.art.table.summits import FLAG_SIZE, draw_flag, flag_corner, flag_points
-from bot.art.toolkit.canvas import Canvas, stamp
+from bot.art.toolkit.canvas import Canvas
+from bot.art.toolkit.collage import stamp
 from bot.art.toolkit.encoding import WIDTH
 from bot.art.toolkit.gif import GOLD_INDEX, WHITE_INDEX, Reel, choose_palette, indexed
 from bot.art.toolkit.palette import WHITE

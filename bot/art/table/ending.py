@@ -8,8 +8,8 @@ from bot.art.pieces.burst import burst
 from bot.art.pieces.icons import medal_icon, star_icon
 from bot.art.scenes import Scene
 from bot.art.table.status import FINISHED_LEFT
-from bot.art.toolkit.canvas import Canvas, Gradient, stamp
-from bot.art.toolkit.collage import Surface
+from bot.art.toolkit.canvas import Canvas, Gradient
+from bot.art.toolkit.collage import Surface, stamp
 from bot.art.toolkit.encoding import WIDTH
 from bot.art.toolkit.palette import GOLD, ICE, INK, MIST, SLATE, WHITE, Colour, mix, rgb
 from bot.art.toolkit.shapes import box, path

@@ -9,8 +9,8 @@ from bot.art.pieces.icons import flag_icon
 from bot.art.scenes import Scene
 from bot.art.table.geometry import summits_from_left
 from bot.art.table.passed import draw_passed
-from bot.art.toolkit.canvas import Canvas, Gradient, stamp
-from bot.art.toolkit.collage import Surface
+from bot.art.toolkit.canvas import Canvas, Gradient
+from bot.art.toolkit.collage import Surface, stamp, stamp_columns
 from bot.art.toolkit.palette import EMBER, GOLD, MIST, NIGHT, SLATE, SNOW, WHITE, Colour, mix, rgb
 from bot.art.toolkit.shapes import box, circle, line, path, polygon
 from bot.art.toolkit.text import fit, label, write
@@ -75,9 +75,8 @@ def _draw_meter(image: Surface, left: int, share: float) -> None:
     width = _METER_RIGHT - left
     height = 114 if width > 300 else 56  # A narrow meter keeps below its figure.
     reached = round(min(share, 1) * (width - 1))
-    for lit, start, end in ((True, 0, reached), (False, reached, width)):
-        part = _profile(width, height, lit).crop((start, 0, end, height))
-        stamp(image, part, left + start, _BASE - height)
+    for lit, columns in ((True, range(reached)), (False, range(reached, width))):
+        stamp_columns(image, _profile(width, height, lit), left, _BASE - height, columns)
     step, along = divmod(reached / width * (len(_PROFILE) - 1), 1)
     rise = _PROFILE[int(step)] * (1 - along) + _PROFILE[int(step) + 1] * along
     stamp(image, _climber(), left + reached - 11, _BASE - rise * height - 11)

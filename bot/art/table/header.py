@@ -6,8 +6,8 @@ from PIL import Image
 
 from bot.art.pieces.icons import tool_icon
 from bot.art.scenes import Scene
-from bot.art.toolkit.canvas import Canvas, stamp
-from bot.art.toolkit.collage import Surface
+from bot.art.toolkit.canvas import Canvas
+from bot.art.toolkit.collage import Surface, stamp
 from bot.art.toolkit.encoding import WIDTH
 from bot.art.toolkit.palette import EMBER, INK, NIGHT, SNOW, WHITE, Colour, mix
 from bot.art.toolkit.shapes import box

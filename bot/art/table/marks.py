@@ -10,8 +10,8 @@ from bot.art.pieces.icons import tool_icon
 from bot.art.scenes import Scene
 from bot.art.table.geometry import BAR_TOP, PILE, Corner, corner_of
 from bot.art.table.sprites import MARGIN, SPRITE_SIZE, lay
-from bot.art.toolkit.canvas import Canvas, stamp
-from bot.art.toolkit.collage import Surface
+from bot.art.toolkit.canvas import Canvas
+from bot.art.toolkit.collage import Surface, stamp
 from bot.art.toolkit.palette import COMPASS_BLUE, HINT_GREEN, INK, PLAYED_ORANGE, WHITE, Colour
 from bot.art.toolkit.shapes import Point, box, circle, path
 from engine import DRAW

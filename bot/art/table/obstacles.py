@@ -8,8 +8,8 @@ from PIL import Image
 from bot.art.pieces.cards import CARD, CARD_WIDTH
 from bot.art.table.geometry import Corner
 from bot.art.table.sprites import MARGIN, SPRITE_SIZE, lay
-from bot.art.toolkit.canvas import Canvas, Gradient, stamp
-from bot.art.toolkit.collage import Surface
+from bot.art.toolkit.canvas import Canvas, Gradient
+from bot.art.toolkit.collage import Surface, stamp
 from bot.art.toolkit.palette import GOLD, INK, SILVER, SLATE, WHITE, mix, rgb
 from bot.art.toolkit.shapes import box, circle, line, path
 from bot.catalogue import LOCK_LETTERS

@@ -2,8 +2,7 @@
 
 from bot.art.pieces.cards import CHIP_SIZE, chip_face
 from bot.art.scenes import Scene
-from bot.art.toolkit.canvas import stamp
-from bot.art.toolkit.collage import Surface
+from bot.art.toolkit.collage import Surface, stamp
 from bot.art.toolkit.palette import MIST
 from bot.art.toolkit.text import label, write
 

@@ -9,8 +9,8 @@ from bot.art.pieces.cards import CARD, CARD_HEIGHT, CARD_SIZE, CARD_WIDTH, card_
 from bot.art.pieces.icons import tool_icon
 from bot.art.scenes import Scene
 from bot.art.table.geometry import Corner
-from bot.art.toolkit.canvas import Canvas, Gradient, stamp
-from bot.art.toolkit.collage import Surface
+from bot.art.toolkit.canvas import Canvas, Gradient
+from bot.art.toolkit.collage import Surface, stamp
 from bot.art.toolkit.palette import GOLD, INK, rgb
 from bot.art.toolkit.shapes import box, star
 from engine import Card

@@ -9,8 +9,8 @@ from bot.art.pieces.icons import tool_icon
 from bot.art.scenes import Scene
 from bot.art.table.geometry import BAR_TOP, DECK, PILE
 from bot.art.table.sprites import back_sprite, lay, pile_sprite
-from bot.art.toolkit.canvas import Canvas, stamp
-from bot.art.toolkit.collage import Surface
+from bot.art.toolkit.canvas import Canvas
+from bot.art.toolkit.collage import Surface, stamp
 from bot.art.toolkit.encoding import HEIGHT, WIDTH
 from bot.art.toolkit.palette import EMBER, GOLD, INK, MIST, NIGHT, SLATE, WHITE, mix
 from bot.art.toolkit.shapes import box, path

@@ -10,8 +10,8 @@ from bot.art.pieces.icons import flag_icon
 from bot.art.pieces.lights import LIGHTS, SKIES, TOPS
 from bot.art.pieces.mountain import mountain
 from bot.art.table.geometry import BAR_TOP, Corner, corners, summits_from_left
-from bot.art.toolkit.canvas import Canvas, stamp
-from bot.art.toolkit.collage import Surface
+from bot.art.toolkit.canvas import Canvas
+from bot.art.toolkit.collage import Surface, stamp
 from bot.art.toolkit.palette import GOLD, PAPER, mix
 from bot.art.toolkit.shapes import ellipse
 from engine import CLASSIC, Position

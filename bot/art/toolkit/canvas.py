@@ -8,7 +8,6 @@ from typing import NamedTuple, TypeAlias
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from bot.art.toolkit.collage import Surface
 from bot.art.toolkit.palette import Colour, mix
 from bot.art.toolkit.shapes import Shape
 from bot.art.toolkit.text import Room, label, write
@@ -153,11 +152,6 @@ class Canvas:
             layer = Image.new("RGBA", mask.size, paint)
         layer.putalpha(mask)
         self.image.alpha_composite(layer, area[:2])
-
-
-def stamp(image: Surface, sprite: Image.Image, left: float, top: float) -> None:
-    """Lay a sprite or an RGBA image on an RGB image: the quick way to compose a picture."""
-    image.paste(sprite, (round(left), round(top)), sprite)
 
 
 def _mask(shape: Shape, width: float, area: _Box, level: int) -> Image.Image:

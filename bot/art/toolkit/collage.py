@@ -6,14 +6,14 @@ from typing import TypeAlias
 from PIL import Image
 
 from bot.art.scenes import Picture
-from bot.art.toolkit.jpeg._layers import Layers, Pixels
+from bot.art.toolkit.jpeg._layers import Layers
+from bot.art.toolkit.jpeg._pixels import Pixels
 from bot.art.toolkit.jpeg._scan import Encoder
 from bot.art.toolkit.jpeg._squares import Coder
 from bot.art.toolkit.jpeg.tables import CHANNELS, ZIGZAG, header
 from bot.art.toolkit.palette import Colour
 
 _ENCODER = Encoder(Coder(CHANNELS, ZIGZAG), 24 * 2**20)
-_END = b"\xff\xd9"
 
 _header = cache(header)
 
@@ -35,14 +35,34 @@ class Collage:
         self.layers.add(pixels, corner[0], corner[1], _pixels(mask) if mask else None)
 
     def picture(self, encoder: Encoder = _ENCODER) -> Picture:
-        return Picture(_header(self.size) + encoder.scan(self.layers) + _END, "jpg")
+        return Picture(encoder.scan(self.layers, _header(self.size)), "jpg")
 
 
 Surface: TypeAlias = Image.Image | Collage
 
 
+def stamp(image: Surface, sprite: Image.Image, left: float, top: float) -> None:
+    """Lay a sprite or an RGBA image on an RGB image: the quick way to compose a picture."""
+    if isinstance(image, Collage):
+        pixels = _pixels(sprite)
+        image.layers.add(pixels, round(left), round(top), pixels)
+    else:
+        image.paste(sprite, (round(left), round(top)), sprite)
+
+
+def stamp_columns(image: Surface, sprite: Image.Image, left: int, top: int, columns: range) -> None:
+    """Only some of the sprite, in the place that it has in the whole."""
+    if isinstance(image, Collage):
+        pixels = _pixels(sprite)
+        image.layers.add(pixels, left, top, pixels, columns.start, columns.stop)
+    else:
+        part = sprite.crop((columns.start, 0, columns.stop, sprite.height))
+        stamp(image, part, left + columns.start, top)
+
+
 def _pixels(sprite: Image.Image) -> Pixels:
     """Kept on the sprite, so as to go when it does."""
-    attributes = vars(sprite)
-    pixels: Pixels = attributes.get("pixels") or attributes.setdefault("pixels", Pixels(sprite))
+    pixels: Pixels | None = getattr(sprite, "pixels", None)
+    if pixels is None:
+        pixels = vars(sprite)["pixels"] = Pixels(sprite)
     return pixels

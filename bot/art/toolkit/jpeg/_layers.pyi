@@ -1,11 +1,14 @@
-from PIL import Image
-
-class Pixels:
-    def __init__(self, image: Image.Image) -> None: ...
+from bot.art.toolkit.jpeg._pixels import Pixels
 
 class Layers:
     def __init__(self, width: int, height: int) -> None: ...
     def add(
-        self, source: Pixels | tuple[int, ...], left: int, top: int, mask: Pixels | None
+        self,
+        source: Pixels | tuple[int, ...],
+        left: int,
+        top: int,
+        mask: Pixels | None,
+        first: int = ...,
+        end: int = ...,
     ) -> None: ...
     def painted(self) -> bytearray: ...

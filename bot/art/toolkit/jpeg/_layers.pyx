@@ -1,53 +1,12 @@
-"""Pastes many sprites in one call, with the same pixels as Pillow.
-
-Pillow gives up the GIL at every paste. In a crowd, winning it back each time costs more than the
-pasting does, and holds up the event loop too.
-"""
+"""Sprites that are pasted only where their pixels are asked for, and then just as Pillow would."""
 
 cimport cython
-from cpython.pycapsule cimport PyCapsule_GetPointer
-from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport free, realloc
+from libc.limits cimport INT_MAX
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdlib cimport calloc, free, realloc
 from libc.string cimport memcpy, memset
 
-
-cdef struct ArrowArray:  # How the struct of Arrow's C data interface begins.
-    int64_t length, null_count, offset, n_buffers, n_children
-    const void **buffers
-    ArrowArray **children
-
-
-cdef uint64_t serials = 0
-
-
-@cython.final
-cdef class Pixels:
-    """An image's own memory, which stays alive for as long as this does."""
-
-    cdef object export
-    cdef const uint8_t *data
-    cdef int width, height
-    cdef str mode
-    cdef uint64_t serial  # Unlike an `id`, it is never given to another.
-
-    def __cinit__(self, image):
-        global serials
-        if image.mode not in ("L", "RGB", "RGBA", "RGBa"):
-            raise ValueError(f"an image of mode {image.mode} cannot be a layer")
-        self.mode = image.mode
-        self.width, self.height = image.size
-        serials += 1
-        self.serial = serials
-        if not self.width or not self.height:
-            return
-        self.export = image.__arrow_c_array__()[1]
-        cdef ArrowArray *bands = <ArrowArray *>PyCapsule_GetPointer(self.export, "arrow_array")
-        if bands.n_children:
-            bands = bands.children[0]
-        cdef int64_t size = <int64_t>self.width * self.height * (1 if self.mode == "L" else 4)
-        if bands.length != size or bands.n_buffers != 2:
-            raise ValueError("Pillow did not export the image as plain bytes")
-        self.data = <const uint8_t *>bands.buffers[1] + bands.offset
+from bot.art.toolkit.jpeg._pixels cimport CLEAR, SIDE, SOLID, Cut, Pixels, stir
 
 
 @cython.final
@@ -58,41 +17,50 @@ cdef class Layers:
         if min(width, height) < 1:
             raise ValueError(f"a picture cannot be {width} by {height}")
         self.width, self.height, self.held = width, height, []
+        self.across, self.down = (width + SIDE - 1) // SIDE, (height + SIDE - 1) // SIDE
+        self.names = <uint64_t *>calloc(<size_t>self.across * self.down, sizeof(uint64_t))
+        if self.names == NULL:
+            raise MemoryError
 
     def __dealloc__(self):
         free(self.layers)
+        free(self.names)
 
-    def add(self, source, int left, int top, Pixels mask):
-        """`source` is `Pixels` or, with a mask, an RGB colour."""
+    def add(self, source, int left, int top, Pixels mask, int first=0, int end=INT_MAX):
+        """`source` is `Pixels` or, with a mask, a colour. Its columns from `first` to `end` show."""
         cdef Layer layer
         cdef Pixels image = source if isinstance(source, Pixels) else None
         cdef Pixels shape = image if mask is None else mask
-        if image is None and (mask is None or mask.mode != "L"):
+        if image is None and (mask is None or mask.step != 1):
             raise ValueError("a colour needs a mask of mode L")
-        if mask is not None and mask.mode == "RGB":
+        if mask is not None and not mask.transparent:
             raise ValueError("a mask needs transparency")
         layer.left, layer.top, layer.width, layer.height = left, top, shape.width, shape.height
         if image is None:
             layer.source = NULL
-            layer.colour = (*source[:3], 255)
-        elif image.mode == "L" or (image.width, image.height) != (shape.width, shape.height):
+            layer.colour = (source[0], source[1], source[2], 255)
+        elif image.step == 1 or image.width != shape.width or image.height != shape.height:
             raise ValueError("a sprite has to be in colour, and the size of its mask")
         else:
             layer.source = image.data
-        if shape.data == NULL:
+        layer.first = max(left + max(first, 0), 0)
+        layer.end = min(left + min(end, shape.width), self.width)
+        if shape.data == NULL or layer.first >= layer.end:
             return
-        layer.mask_step = 1 if shape.mode == "L" else 4
+        layer.mask_step, layer.premultiplied = shape.step, shape.premultiplied
         layer.mask = NULL
         if mask is not None:
-            layer.mask = mask.data + layer.mask_step - 1
-        layer.serial = shape.serial
-        layer.premultiplied = shape.mode == "RGBa"
-        cdef Layer *layers = <Layer *>realloc(self.layers, (self.count + 1) * sizeof(Layer))
-        if layers == NULL:
-            raise MemoryError
-        self.layers = layers
-        self.held += (image, mask)
-        layers[self.count] = layer
+            layer.mask = mask.data + mask.step - 1
+        cdef Layer *layers
+        if self.count == self.room:
+            layers = <Layer *>realloc(self.layers, (self.room + 128) * sizeof(Layer))
+            if layers == NULL:
+                raise MemoryError
+            self.layers, self.room = layers, self.room + 128
+        self.rename(&layer, image, mask)
+        self.held.append(image)
+        self.held.append(mask)
+        self.layers[self.count] = layer
         self.count += 1
 
     def painted(self):
@@ -101,24 +69,34 @@ cdef class Layers:
         self.paint(<uint8_t *><char *>pixels, 4 * self.width, 0, 0, self.width, self.height)
         return pixels
 
-    cdef void name_squares(self, int top, uint64_t *names) noexcept nogil:
-        """Of the row at `top`. One that shows only an opaque image is named for it, the rest 0."""
-        cdef int index, column, left, right, bottom = min(top + SIDE, self.height)
-        cdef const Layer *layer
-        cdef bint solid
-        memset(names, 0, (self.width + SIDE - 1) // SIDE * sizeof(uint64_t))
-        for index in range(self.count):
-            layer = &self.layers[index]
-            if layer.top >= bottom or layer.top + layer.height <= top:
-                continue
-            left, right = max(layer.left, 0), min(layer.left + layer.width, self.width)
-            solid = layer.mask == NULL and layer.top <= top <= layer.top + layer.height - SIDE
-            for column in range(left // SIDE, (right + SIDE - 1) // SIDE):
-                names[column] = 0
-                if solid and left <= SIDE * column <= right - SIDE and top + SIDE == bottom:
-                    names[column] = stir(
-                        stir(stir(1, layer.serial), SIDE * column - layer.left), top - layer.top
-                    )
+    cdef int rename(self, const Layer *layer, Pixels image, Pixels mask) except -1:
+        """Each square that the layer shows on, for the piece on it and what shows through that."""
+        cdef int x = layer.left & (SIDE - 1), y = layer.top & (SIDE - 1)
+        cdef int leftmost = (layer.left - x) // SIDE, highest = (layer.top - y) // SIDE
+        cdef Cut *shape = (image if mask is None else mask).cut(x, y)
+        cdef Cut *fill = shape if image is None else image.cut(x, y)
+        cdef const uint64_t *shapes = shape.names
+        cdef const uint64_t *fills = fill.names
+        cdef uint64_t manner = (mask is None) | layer.premultiplied << 1 | layer.mask_step << 2
+        cdef uint64_t piece, hidden
+        cdef uint64_t *name
+        cdef int row, column, at, before, after
+        if image is None:
+            manner |= <uint64_t>(layer.colour[0] | layer.colour[1] << 8 | layer.colour[2] << 16) << 8
+        manner = stir(1, manner)
+        for row in range(max(highest, 0), min(highest + shape.down, self.down)):
+            for column in range(layer.first // SIDE, (layer.end + SIDE - 1) // SIDE):
+                at = (row - highest) * shape.across + column - leftmost
+                piece, name = shapes[at], self.names + row * self.across + column
+                if piece & CLEAR and mask is not None:
+                    continue
+                before = max(layer.first - SIDE * column, 0)
+                after = max(SIDE * (column + 1) - layer.end, 0)
+                hidden = before | after << 8
+                if piece & SOLID and not hidden:
+                    name[0] = 0
+                name[0] = stir(stir(name[0] + manner + hidden, piece), fills[at])
+        return 0
 
     cdef void paint(
         self, uint8_t *target, Py_ssize_t row, int left, int top, int width, int height
@@ -131,7 +109,7 @@ cdef class Layers:
             memset(target + y * row, 0, 4 * width)
         for index in range(self.count):
             layer = &self.layers[index]
-            first, last = max(left, layer.left), min(right, layer.left + layer.width)
+            first, last = max(left, layer.first), min(right, layer.end)
             if first < last:
                 for y in range(max(top, layer.top), min(bottom, layer.top + layer.height)):
                     paste_row(

@@ -1,28 +1,25 @@
 # cython: boundscheck=False
-"""Turns layers into the body of a JPEG, without the GIL, coding each different square only once.
+"""Turns layers into a JPEG, without the GIL, coding each different square only once.
 
 Boards are made of the same few sprites, so nearly all of a new game's squares have been met before.
 """
 
 import threading
-from random import Random
 
 cimport cython
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, free, malloc
+from libc.stdlib cimport calloc, free, realloc
 from libc.string cimport memcpy, memset
 
-from bot.art.toolkit.jpeg._layers cimport SIDE, Layers, stir
+from bot.art.toolkit.jpeg._layers cimport Layers
+from bot.art.toolkit.jpeg._pixels cimport SIDE, stir
 from bot.art.toolkit.jpeg._squares cimport MOST_BYTES, Bits, Coder, Square, put, put_value
 
 cdef enum:
     MOST_ACROSS = 100  # Squares.
-    STRIDE = 4 * SIDE * MOST_ACROSS
-    HALF = SIDE // 2
+    STRIDE = 4 * SIDE
+    END_OF_PICTURE = 0xD9
     ROOM = (MOST_BYTES + 32) // 8  # For one square, in the store's units.
-
-cdef uint32_t salt[SIDE][SIDE]
-salt = [[Random(SIDE * y + x).getrandbits(32) for x in range(SIDE)] for y in range(SIDE)]
 
 
 @cython.final
@@ -33,7 +30,8 @@ cdef class Encoder:
     cdef uint32_t *index  # A hash table of places in the store, with 0 for none.
     cdef size_t capacity, used, slots
     cdef readonly size_t squares_coded
-    cdef uint8_t pixels[SIDE * STRIDE]  # One row of squares.
+    cdef uint8_t *output  # Kept, since the system is slow to hand out fresh pages.
+    cdef size_t output_room
 
     def __cinit__(self, Coder coder not None, size_t memory):
         """It keeps `memory` bytes of squares, and starts afresh when they are full."""
@@ -50,99 +48,80 @@ cdef class Encoder:
     def __dealloc__(self):
         free(self.store)
         free(self.index)
+        free(self.output)
 
-    def scan(self, Layers layers not None):
-        """What goes between a JPEG's header and its end."""
-        cdef int across = (layers.width + SIDE - 1) // SIDE, top
-        if across > MOST_ACROSS:
+    def scan(self, Layers layers not None, bytes header not None):
+        """The whole file."""
+        if layers.across > MOST_ACROSS:
             raise ValueError(f"a picture can be {SIDE * MOST_ACROSS} wide, not {layers.width}")
-        cdef size_t most = <size_t>across * (layers.height // SIDE + 1) * MOST_BYTES
-        cdef uint32_t *words = <uint32_t *>malloc(most)
-        cdef uint8_t *output = <uint8_t *>malloc(2 * most)
-        cdef Bits bits = Bits(words, 0, 0)
+        cdef size_t most = (<size_t>layers.across * layers.down * MOST_BYTES + 16) // 4 * 4
+        cdef Py_ssize_t start = len(header), length
+        cdef const char *header_bytes = header
+        cdef Bits bits
         cdef int means[3]
-        cdef Py_ssize_t length
-        try:
-            if words == NULL or output == NULL:
-                raise MemoryError
-            with self.lock, nogil:
+        cdef int row
+        with self.lock:
+            self.make_room(3 * most + start)
+            with nogil:
+                bits = Bits(<uint32_t *>self.output, 0, 0)
                 means[0] = means[1] = means[2] = 0
-                top = 0
-                while top < layers.height:
-                    self.put_row(&bits, layers, top, across, means)
-                    top += SIDE
-                length = finish(&bits, words, output)
-            return output[:length]
-        finally:
-            free(words)
-            free(output)
+                for row in range(layers.down):
+                    self.put_row(&bits, layers, row, means)
+                memcpy(self.output + most, header_bytes, start)
+                length = start + finish(&bits, <uint32_t *>self.output, self.output + most + start)
+            return self.output[most : most + length]
 
-    cdef void put_row(
-        self, Bits *bits, Layers layers, int top, int across, int *means
-    ) noexcept nogil:
+    cdef int make_room(self, size_t size) except -1:
+        cdef void *output
+        if size > self.output_room:
+            output = realloc(self.output, size)
+            if output == NULL:
+                raise MemoryError
+            self.output, self.output_room = <uint8_t *>output, size
+        return 0
+
+    cdef void put_row(self, Bits *bits, Layers layers, int row, int *means) noexcept nogil:
         cdef uint64_t names[MOST_ACROSS]
-        cdef Square *squares[MOST_ACROSS]
-        cdef bint painted[MOST_ACROSS]
-        cdef int column, first = 0
+        cdef uint32_t places[MOST_ACROSS]
+        cdef Square *square
+        cdef int column, across = layers.across
         if self.used + MOST_ACROSS * ROOM > self.capacity:
             memset(self.index, 0, self.slots * sizeof(uint32_t))
             self.used = 1
-        layers.name_squares(top, names)
-        # Squares with no name are painted, a run at a time, and known by their pixels.
+        memcpy(names, layers.names + row * across, across * sizeof(uint64_t))
+        # A square that the picture's edge cuts short is not the whole square of that name.
+        names[across - 1] = stir(names[across - 1], layers.width % SIDE + 1)
+        if row == layers.down - 1:
+            for column in range(across):
+                names[column] = stir(names[column], layers.height % SIDE + 1 + SIDE)
+        # In loops of their own, with no branch, the waits for memory overlap.
         for column in range(across):
-            painted[column] = not names[column]
-            if not painted[column]:
-                first = column + 1
-            elif column == across - 1 or names[column + 1]:
-                self.paint(layers, top, first, column + 1)
+            places[column] = self.index[names[column] & (self.slots - 1)]
         for column in range(across):
-            if painted[column]:
-                names[column] = fingerprint(self.pixels + 4 * SIDE * column)
-        # In a loop of their own, the waits for memory overlap.
+            places[column] *= self.store[places[column]] == names[column]
         for column in range(across):
-            squares[column] = self.find(names[column])
-        for column in range(across):
-            if squares[column] == NULL:
-                if not painted[column]:
-                    self.paint(layers, top, column, column + 1)
-                squares[column] = self.coded(names[column], self.pixels + 4 * SIDE * column)
-            put_square(bits, self.coder, squares[column], means)
+            square = <Square *>(self.store + places[column])
+            if not places[column]:
+                square = self.coded(names[column], layers, column, row)
+            put_square(bits, self.coder, square, means)
 
-    cdef inline void paint(self, Layers layers, int top, int first, int end) noexcept nogil:
-        cdef uint8_t *target = self.pixels + 4 * SIDE * first
-        layers.paint(target, STRIDE, SIDE * first, top, SIDE * (end - first), SIDE)
-
-    cdef Square *coded(self, uint64_t name, const uint8_t *pixels) noexcept nogil:
+    cdef Square *coded(self, uint64_t name, Layers layers, int column, int row) noexcept nogil:
+        cdef uint8_t pixels[SIDE * STRIDE]
         cdef uint32_t *slot = self.slot_for(name)
         cdef Square *square = <Square *>(self.store + (slot[0] or self.used))
-        if not slot[0]:  # Unless its twin came earlier in the row.
+        if not slot[0]:
             slot[0], square.name = self.used, name
+            layers.paint(pixels, STRIDE, SIDE * column, SIDE * row, SIDE, SIDE)
             self.coder.code(pixels, STRIDE, square)
             self.used += (<char *>(square.words + square.word_count) - <char *>square + 7) // 8
             self.squares_coded += 1
         return square
-
-    cdef inline Square *find(self, uint64_t name) noexcept nogil:
-        cdef uint32_t place = self.slot_for(name)[0]
-        return <Square *>(self.store + place) if place else NULL
 
     cdef inline uint32_t *slot_for(self, uint64_t name) noexcept nogil:
         cdef size_t slot = name & (self.slots - 1)
         while self.index[slot] and self.store[self.index[slot]] != name:
             slot = (slot + 1) & (self.slots - 1)
         return self.index + slot
-
-
-cdef inline uint64_t fingerprint(const uint8_t *pixels) noexcept nogil:
-    """The NH hash: a sum of products of salted pixels, which compiles to vector instructions."""
-    cdef uint32_t row[SIDE]
-    cdef uint64_t total = 0
-    cdef int x, y
-    for y in range(SIDE):
-        memcpy(row, pixels + y * STRIDE, 4 * SIDE)
-        for x in range(HALF):
-            total += <uint64_t>(row[x] + salt[y][x]) * (row[x + HALF] + salt[y][x + HALF])
-    return stir(1, total)
 
 
 cdef inline void put_square(
@@ -164,12 +143,21 @@ cdef inline void put_square(
 
 cdef Py_ssize_t finish(Bits *bits, const uint32_t *words, uint8_t *output) noexcept nogil:
     """As bytes, padded with ones. A zero follows each 0xFF, which would otherwise be a marker."""
-    cdef Py_ssize_t at, length = 0, count = 4 * (bits.words - words) + (bits.pending_count + 7) // 8
+    cdef Py_ssize_t at = 0, length = 0
+    cdef Py_ssize_t count = 4 * (bits.words - words) + (bits.pending_count + 7) // 8
     cdef int padding = 32 - bits.pending_count
+    cdef uint32_t word
     cdef uint8_t byte
     put(bits, <uint32_t>0xFFFFFFFFU >> (32 - padding), padding)
-    for at in range(count):
-        byte = <uint8_t>(words[at >> 2] >> (24 - 8 * (at & 3)))
-        output[length], output[length + 1] = byte, 0
-        length += 1 + (byte == 0xFF)
-    return length
+    while at < count:
+        word = words[at >> 2]
+        if not at & 3 and at + 4 <= count and not (~word - 0x01010101U) & word & 0x80808080U:
+            output[length], output[length + 1] = <uint8_t>(word >> 24), <uint8_t>(word >> 16)
+            output[length + 2], output[length + 3] = <uint8_t>(word >> 8), <uint8_t>word
+            at, length = at + 4, length + 4
+        else:
+            byte = <uint8_t>(word >> (24 - 8 * (at & 3)))
+            output[length], output[length + 1] = byte, 0
+            at, length = at + 1, length + 1 + (byte == 0xFF)
+    output[length], output[length + 1] = 0xFF, END_OF_PICTURE
+    return length + 2

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 from PIL import Image
 
-from bot.art.toolkit.canvas import Canvas, Gradient, stamp
+from bot.art.toolkit.canvas import Canvas, Gradient
+from bot.art.toolkit.collage import stamp
 from bot.art.toolkit.encoding import SIZE, encode
 from bot.art.toolkit.palette import BLACK, GOLD, WHITE
 from bot.art.toolkit.shapes import box, circle, path

@@ -3,7 +3,8 @@ import random
 import pytest
 from PIL import Image
 
-from bot.art.toolkit.jpeg._layers import Layers, Pixels
+from bot.art.toolkit.jpeg._layers import Layers
+from bot.art.toolkit.jpeg._pixels import Pixels
 
 SIZE = (40, 30)
 

@@ -1,0 +1,4 @@
+from PIL import Image
+
+class Pixels:
+    def __init__(self, image: Image.Image) -> None: ...
