@@ -11,6 +11,7 @@ from bot.chat.core.request import Chat
 from bot.chat.core.traffic import Traffic
 from bot.chat.core.tree import Tree
 from bot.chat.gateway.registration import keep_registered
+from bot.chat.gateway.shortcuts import skip_pressed_components
 from bot.chat.posts.announcer import Announcer
 from bot.chat.router import route
 from bot.hosting.settings import Settings
@@ -31,6 +32,7 @@ class ThreePeaks(discord.AutoShardedClient):
             activity=discord.Game("/threepeaks"),
             **sharding,
         )
+        skip_pressed_components(self)
         self._services = services
         self._registering: asyncio.Task[None] | None = None
         self.announcer = Announcer(self, services)

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from bot.chat.client import ThreePeaks
 from bot.chat.gateway.account import Account, explained
+from bot.chat.gateway.shortcuts import send_updates_whole
 from bot.hosting.logins import LoginLimiter
 from bot.hosting.monitoring import Gateway, NoGateway
 from bot.hosting.settings import Settings
@@ -36,6 +37,7 @@ class Connection:
         await limiter.wait_for_room(len(shards.own) if shards else account.shards)
         self._bot = _LimitedBot(self._services, self._settings, account, limiter)
         assert self._settings.token
+        send_updates_whole()
         with explained(self._settings):
             await self._bot.start(self._settings.token)
 

@@ -8,7 +8,6 @@ from functools import partial
 from itertools import product
 
 import pytest
-from discord import ui
 from PIL import Image
 
 from bot.art.studio.proofs import lettering_faults
@@ -17,6 +16,8 @@ from bot.art.toolkit.encoding import WIDTH
 from bot.chat.game import board as boards
 from bot.chat.game import describe
 from bot.chat.parts import widths
+from bot.chat.parts.components import Button
+from bot.chat.parts.screen import GREY
 from bot.chat.parts.text import timestamp
 from bot.cli.examples import examples
 from bot.hosting.settings import Settings
@@ -119,7 +120,7 @@ def replies(view):
 
 
 def row_faults(code, row):
-    if labels := [item.label for item in row if isinstance(item, ui.Button)]:
+    if labels := [item.label for item in row if isinstance(item, Button)]:
         letters = sum(map(widths.width, labels)) * widths.LABEL_PIXELS / 100
         around = len(labels) * (widths.BUTTON_PADDING + widths.BUTTON_GAP) - widths.BUTTON_GAP
         if (over := round(letters + around - widths.PHONE_PIXELS)) > 0:
@@ -178,7 +179,7 @@ def test_the_controls_hold_still(code, views, monkeypatch):
 
 
 def test_a_wide_row_and_a_long_note_are_found():
-    row = [ui.Button(label=label) for label in ("Rückgängig machen", "Karte ziehen", "Hinweis")]
+    row = [Button(label, "", GREY) for label in ("Rückgängig machen", "Karte ziehen", "Hinweis")]
     assert "px too wide" in row_faults("en", row)
     assert "runs past 3 line(s) by 'word word" in line_faults("en", "word " * 30, 3)
 

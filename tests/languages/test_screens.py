@@ -4,13 +4,13 @@ from types import SimpleNamespace
 
 import discord
 import pytest
-from discord import ui
 
 from bot.art.studio.proofs import lettering_faults
 from bot.art.toolkit import fonts
 from bot.chat.commands import add_commands
 from bot.chat.core.tree import Tree
 from bot.chat.gateway.registration import wanted
+from bot.chat.parts.components import Button, Link
 from bot.chat.parts.screen import Figure
 from bot.play.servers import server_settings
 from bot.words import catalogues
@@ -52,7 +52,7 @@ def texts_of(screen):
             yield f"{block.alt}\n{block.words or ''}", "a picture's words", MESSAGE_LIMIT
         elif isinstance(block, list):
             for item in block:
-                if isinstance(item, ui.Button):
+                if isinstance(item, Button | Link):
                     yield item.label or "", "a button", 80
                     continue
                 yield item.placeholder or "", "a placeholder", 150

@@ -10,10 +10,10 @@ from functools import partial
 from typing import Any, TypeAlias
 
 import discord
-from discord import ui
 
 from bot.chat.core.edit_order import Edit, EditOrder, MessageEdits
 from bot.chat.core.traffic import Traffic
+from bot.chat.parts.components import Control, Layout
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import Screen
 from bot.chat.parts.text import small
@@ -30,7 +30,7 @@ _REPLIED_TWICE = 40060
 
 log = logging.getLogger(__name__)
 
-_Delivery = Callable[[ui.LayoutView, list[discord.File]], Awaitable[object]]
+_Delivery = Callable[[Layout, list[discord.File]], Awaitable[object]]
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,7 @@ class Request:
         """Answer with a new message. Returns its id, if it is this request's first reply."""
         private, original = private or screen.private or self.hidden, None
 
-        async def deliver(view: ui.LayoutView, files: list[discord.File]) -> None:
+        async def deliver(view: Layout, files: list[discord.File]) -> None:
             nonlocal original
             interaction = self.interaction
             if self.state is State.WAITING:
@@ -144,7 +144,7 @@ class Request:
             await self.send(screen, private=True)
             return
 
-        async def deliver(view: ui.LayoutView, files: list[discord.File]) -> None:
+        async def deliver(view: Layout, files: list[discord.File]) -> None:
             if self.state is State.WAITING:
                 await self.interaction.response.edit_message(view=view, attachments=files)
             else:
@@ -164,7 +164,7 @@ class Request:
             await self.update(await screen())
             raise
 
-    async def whisper(self, text: str, *buttons: ui.Item[Any]) -> None:
+    async def whisper(self, text: str, *buttons: Control) -> None:
         await self.send(Screen(text, list(buttons)), private=True)
 
     async def attach(self, text: str, file: discord.File) -> None:

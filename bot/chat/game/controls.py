@@ -1,9 +1,8 @@
 """The controls of a game in progress. Each has one slot and one width for the whole game."""
 
-from typing import Any
+from discord import ButtonStyle
 
-from discord import ButtonStyle, ui
-
+from bot.chat.parts.components import Button
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import BLUE, GREEN, GREY, Row, button
 from bot.chat.parts.text import COIN, card_label
@@ -30,7 +29,7 @@ def control(
     style: ButtonStyle = GREY,
     *,
     enabled: bool = True,
-) -> ui.Button[Any]:
+) -> Button:
     press = Press(verb, view.game, view.revision, str(argument))
     return button(label, press, style, enabled=enabled)
 
@@ -71,7 +70,7 @@ def _cards(view: View, pointed: Move | None, enabled: bool) -> Row:
     return slots
 
 
-def _forward(view: View, enabled: bool) -> ui.Button[Any]:
+def _forward(view: View, enabled: bool) -> Button:
     offer = view.offers[Verb.FORWARD]
     # Translators: up to about 14 letters. "To a fit" is until some card can be played.
     drawing, choosing = _("⏩ Draw to a fit"), _("⏩ Your choice")
@@ -90,13 +89,13 @@ def _playing(cards: int) -> str:
     return _("⏩ Play {count}", count=cards)
 
 
-def _undo(view: View, enabled: bool) -> ui.Button[Any]:
+def _undo(view: View, enabled: bool) -> Button:
     name, offer = pgettext("button", "Undo"), view.offers[Verb.UNDO]
     label = padded(_priced(name, offer.price), width(_priced(name, view.rules.prices[Act.UNDO])))
     return control(view, label, VERBS[Verb.UNDO], enabled=enabled and offer.allowed)
 
 
-def _hint_or_rewind(view: View, enabled: bool) -> ui.Button[Any]:
+def _hint_or_rewind(view: View, enabled: bool) -> Button:
     # Translators: about 7 letters. Rewind takes Hint's place, and goes back several moves.
     hint, rewind = pgettext("button", "Hint"), pgettext("button", "Rewind")
     widest = max(width(_priced(hint, view.rules.prices[Act.HINT])), width(rewind))

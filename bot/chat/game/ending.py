@@ -1,15 +1,13 @@
 """The board of a finished game."""
 
 from dataclasses import replace
-from typing import Any
-
-from discord import ui
 
 from bot.art.scenes import Scene
 from bot.chat.game import describe, rivals
 from bot.chat.game.board import heading
 from bot.chat.game.controls import control
 from bot.chat.parts import links
+from bot.chat.parts.components import Button
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import BLUE, GREY, Figure, Row, Screen, button
 from bot.chat.parts.text import dotted, lines, medal_name, small, stars
@@ -118,7 +116,7 @@ def _looking_back(view: View, outcome: Outcome) -> Row:
     return row
 
 
-def _to_the_table(view: View) -> ui.Button[Any]:
+def _to_the_table(view: View) -> Button:
     return control(view, _("🏔️ Live table"), "table")
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from discord import SelectOption, ui
-
 from bot.chat.game.controls import VERBS
+from bot.chat.parts.components import Menu, Option
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import Row
 from bot.chat.parts.text import COIN, dotted
@@ -26,30 +25,26 @@ def menu(view: View, *, live_table: bool) -> Row:
     placeholder = _("Finish, or find a way on…") if view.table.stranded else _("Gear and more…")
     custom_id = str(Press("gear", view.game, view.revision))
     options = list(_options(view, live_table))
-    return [ui.Select(custom_id=custom_id, placeholder=placeholder, options=options)]
+    return [Menu(placeholder, custom_id, options)]
 
 
-def _options(view: View, live_table: bool) -> Iterator[SelectOption]:
+def _options(view: View, live_table: bool) -> Iterator[Option]:
     for verb, (icon, effect) in _TOOLS.items():
         if (offer := view.offers.get(verb)) and offer.allowed:
             price = f"{number(offer.price)} {COIN}" if offer.price else _("free")
-            yield _option(
+            yield Option(
                 VERBS[verb],
                 dotted(f"{icon} {_(TOOLS[Act[verb.name]])}", price),
                 dotted(_(effect), _("halves the prize") if offer.stakes.half_prize else None),
             )
     on = view.player.compass
-    yield _option(
+    yield Option(
         f"compass-{int(not on)}",
         dotted(f"🧭 {_('Altimeter Compass')}", _("free")),
         _("Stop marking the cards that fit") if on else _("Mark every card that fits"),
     )
     if not view.rules.scored:
-        yield _option("ambience", _("🎧 Ambience"), _("Three minutes of mountain sound"))
+        yield Option("ambience", _("🎧 Ambience"), _("Three minutes of mountain sound"))
     if live_table:
-        yield _option("table", _("🏔️ Live table"), _("Carry on by tapping the cards themselves"))
-    yield _option("end", _("🏳️ End…"), _("Give up, restart or deal again. It asks first"))
-
-
-def _option(value: str, label: str, description: str) -> SelectOption:
-    return SelectOption(label=label, value=value, description=description)
+        yield Option("table", _("🏔️ Live table"), _("Carry on by tapping the cards themselves"))
+    yield Option("end", _("🏳️ End…"), _("Give up, restart or deal again. It asks first"))

@@ -1,9 +1,8 @@
 """A race's players in words, and its buttons. No card is here."""
 
-from typing import Any
+from discord import ButtonStyle
 
-from discord import ButtonStyle, ui
-
+from bot.chat.parts.components import Button
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import BLUE, GREY, Row, button
 from bot.chat.parts.text import dotted, lines, safe_name, small
@@ -17,9 +16,7 @@ PUBLIC, SEAT = "public", "seat"
 _BAR = 14
 
 
-def control(
-    label: str, verb: str, race: Versus, on: str, style: ButtonStyle = GREY
-) -> ui.Button[Any]:
+def control(label: str, verb: str, race: Versus, on: str, style: ButtonStyle = GREY) -> Button:
     return button(label, Press(f"versus-{verb}", race.id, argument=on), style)
 
 

@@ -3,9 +3,9 @@
 import logging
 
 import discord
-from discord import ui
 
 from bot.chat.core.request import Request
+from bot.chat.parts.components import Link
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import BLUE, Row, Screen, button
 from bot.chat.parts.text import lines, small
@@ -24,7 +24,7 @@ async def offer(request: Request, press: Press) -> None:
         await request.whisper(_("The live table is switched off here. Your game goes on in chat."))
         return
     token = await sessions.make_link(request.services, _identity(request), press.subject)
-    ways: Row = [ui.Button(label=_("Open in a browser"), url=f"{url}/#link={token}")]
+    ways: Row = [Link(_("Open in a browser"), f"{url}/#link={token}")]
     if request.chat.has_activity:
         ways.insert(0, button(_("Open in Discord"), Press("launch", press.subject), BLUE))
     # Translators: {minutes} is 10.

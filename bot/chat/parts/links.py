@@ -1,10 +1,10 @@
 """Buttons that lead to a game or a board, and how a request for a deal is written in one."""
 
 from datetime import date
-from typing import Any
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
+from bot.chat.parts.components import Button
 from bot.chat.parts.ids import BadButtonError, Press, as_choice, as_date, as_number
 from bot.chat.parts.screen import BLUE, GREY, Row, button
 from bot.model.games import Origin
@@ -55,18 +55,18 @@ def _read_wanted(wanted: str) -> Origin:
 
 def next_game(
     label: str, view: View, request: DealRequest, style: ButtonStyle = GREY, *, agreed: bool = False
-) -> ui.Button[Any]:
+) -> Button:
     """Turns this board into another game. `agreed`: pressing it gives an unfinished one up."""
     verb = "replace" if agreed else "deal"
     return button(label, Press(verb, view.game, view.revision, write_request(request)), style)
 
 
-def separate_game(label: str, request: DealRequest) -> ui.Button[Any]:
+def separate_game(label: str, request: DealRequest) -> Button:
     """Opens a game in a private message, for whoever presses."""
     return button(label, Press("open", argument=write_request(request)), BLUE)
 
 
-def todays_daily(marker: str = "") -> ui.Button[Any]:
+def todays_daily(marker: str = "") -> Button:
     return button(_("Play today's daily"), Press("daily", argument=marker), BLUE)
 
 
@@ -75,7 +75,7 @@ def board_press(period: Period, today: date, number: int = 0, caller: int = 0) -
     return Press("ranks", caller, argument=f"{period},{today},{number}")
 
 
-def own_game(mode: str = CLASSIC.key) -> ui.Button[Any]:
+def own_game(mode: str = CLASSIC.key) -> Button:
     if mode in (DAILY.key, PRACTICE.key):
         return todays_daily()
     if mode == TOURNAMENT.key:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from io import BytesIO
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import discord
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle
 
 from bot.art.scenes import Picture
+from bot.chat.parts import components
+from bot.chat.parts.components import Button, Control, Layout, Menu, Option
 from bot.chat.parts.ids import Press
 from bot.hosting.workers import Pool
 
@@ -32,24 +34,20 @@ class Gap:
     """A little empty height."""
 
 
-Row: TypeAlias = list[ui.Item[Any]]
+Row: TypeAlias = list[Control]
 Block: TypeAlias = str | Figure | Gap | Row | None
 
 
-def button(
-    label: str, press: Press, style: ButtonStyle = GREY, *, enabled: bool = True
-) -> ui.Button[Any]:
-    return ui.Button(label=label, custom_id=str(press), style=style, disabled=not enabled)
+def button(label: str, press: Press, style: ButtonStyle = GREY, *, enabled: bool = True) -> Button:
+    return Button(label, str(press), style, enabled)
 
 
 def menu(
     placeholder: str, press: Press, options: Iterable[tuple[str, str]], chosen: str | None = None
 ) -> Row:
     """A row with one menu, of (value, label) options."""
-    listed = [
-        SelectOption(label=label, value=value, default=value == chosen) for value, label in options
-    ]
-    return [ui.Select(custom_id=str(press), placeholder=placeholder, options=listed)]
+    listed = [Option(value, label, chosen=value == chosen) for value, label in options]
+    return [Menu(placeholder, str(press), listed)]
 
 
 class Screen:
@@ -81,30 +79,21 @@ class Screen:
             files.append(discord.File(BytesIO(data), f"three-peaks-{number}.{extension}"))
         return files
 
-    def view(self, files: Iterable[discord.File] = ()) -> ui.LayoutView:
-        view = ui.LayoutView(timeout=None)
-        drawn = iter(files)
+    def view(self, files: Iterable[discord.File] = ()) -> Layout:
+        shown, drawn = [], iter(files)
         ids: set[str] = set()
         for block in self.blocks:
             if isinstance(block, str):
-                view.add_item(ui.TextDisplay(block))
+                shown.append(components.text(block))
             elif isinstance(block, Gap):
-                view.add_item(ui.Separator(visible=False))
+                shown.append(components.gap())
             elif not isinstance(block, Figure):
-                for item in block:
-                    if isinstance(item, ui.Button) and item.custom_id:
-                        while item.custom_id in ids:
-                            item.custom_id += "#"
-                        ids.add(item.custom_id)
-                view.add_item(ui.ActionRow(*block))
+                shown.append(components.row(block, ids))
             elif file := next(drawn, None):
                 alt = block.alt[:ALT_TEXT_LIMIT]
-                picture = discord.MediaGalleryItem(file.uri, description=alt, spoiler=block.spoiler)
-                view.add_item(ui.MediaGallery(picture))
+                shown.append(components.picture(file.uri, alt, block.spoiler))
             elif block.words:
-                view.add_item(
-                    ui.TextDisplay(f"||{block.words}||" if block.spoiler else block.words)
+                shown.append(
+                    components.text(f"||{block.words}||" if block.spoiler else block.words)
                 )
-        # A stopped view is sent but not kept: one router answers every press, at any age.
-        view.stop()
-        return view
+        return Layout(shown)
