@@ -13,6 +13,14 @@ from bot.play.events import Events
 from bot.store.database import Database
 
 
+@dataclass
+class Hiding:
+    """Spares most presses the read of whether their player is hidden."""
+
+    servers_with_none: set[int] = field(default_factory=set)
+    changes: int = 0
+
+
 @dataclass(frozen=True)
 class Services:
     database: Database
@@ -22,6 +30,7 @@ class Services:
     events: Events = field(default_factory=Events)
     on_sign_out: list[Callable[[int], None]] = field(default_factory=list)  # Given the player.
     chosen_languages: OrderedDict[int, str | None] = field(default_factory=OrderedDict)
+    hiding: Hiding = field(default_factory=Hiding)
     on_language_changed: list[Callable[[int], None]] = field(default_factory=list)  # The player.
     # Other processes' changes and sign-outs may have gone unheard, as the database was away.
     on_changes_missed: list[Callable[[], None]] = field(default_factory=list)

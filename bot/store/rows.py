@@ -10,6 +10,8 @@ from engine import Medal
 
 Value = TypeVar("Value")
 
+_PLAIN = {int, bool, str, type(None)}
+
 
 def read(kind: type[Value], row: Sequence[Any]) -> Value:
     """A named tuple or dataclass from its columns, in the order of its fields."""
@@ -25,6 +27,8 @@ def columns(kind: type, table: str) -> str:
 
 
 def written(value: object) -> object:
+    if type(value) in _PLAIN:
+        return value
     if isinstance(value, Enum):
         return value.value
     return value.isoformat() if isinstance(value, date) else value

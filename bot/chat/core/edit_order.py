@@ -19,8 +19,9 @@ class MessageEdits:
     async def turn(self) -> AsyncIterator[None]:
         """Presses are answered one at a time, but a stuck one is not waited out."""
         held = False
+        # Timers are costly, and a request that is alone on its message needs none.
         with suppress(TimeoutError):
-            async with asyncio.timeout(TURN_SECONDS):
+            async with asyncio.timeout(TURN_SECONDS if self.users > 1 else None):
                 held = await self._turn.acquire()
         try:
             yield

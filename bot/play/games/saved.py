@@ -34,14 +34,17 @@ class SavedGame(NamedTuple):
         row = stored.row
         if (mode := MODES.get(row.mode)) is None:
             raise StoreError(f"game {row.id} is of a mode that this version lacks: {row.mode!r}")
-        if game := recent.find(row):
-            return SavedGame(*stored, game, mode)
+        if (kept := recent.find(row.id)) and kept.row == row:
+            return SavedGame(*stored, kept.game, mode)
         try:
             deal = _parse(row.cards, mode.layout(row.origin))
             game = Game.new(deal, mode.rules, dealt_before=row.dealt_before)
             return SavedGame(*stored, game.replay(read_actions(row.actions, row.dealt_at)), mode)
         except (IllegalError, MalformedError) as error:
             raise StoreError(f"game {row.id} is damaged: {error}; restore a backup") from error
+
+    def is_overdue(self, at: int) -> bool:
+        return self.row.open and self.row.deadline is not None and at > self.row.deadline
 
     def is_contested(self, at: int) -> bool:
         """Whether others can still be ranked on its deal."""
@@ -53,6 +56,13 @@ class SavedGame(NamedTuple):
     def is_secret(self, at: int) -> bool:
         """Whether nobody else may see its cards yet."""
         return self.mode.secret and self.is_contested(at)
+
+
+def recall(game: int) -> SavedGame | None:
+    """An unfinished game as this process last showed it, which it may no longer be."""
+    if (kept := recent.find(game)) is None:
+        return None
+    return SavedGame(kept.row, kept.player, None, kept.game, MODES[kept.row.mode])
 
 
 async def find(services: Services, game: int) -> SavedGame:

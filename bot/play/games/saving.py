@@ -1,13 +1,12 @@
 """Writes a game: every action is stored, with its price and result, before anyone hears of it."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import NamedTuple
 
 from bot.model.games import Ending
 from bot.play.context import Caller, Services
 from bot.play.events import Change, Drawn, Event, PeakCleared, Played, Started, ToolUsed
-from bot.play.games import recent, settling
+from bot.play.games import settling
 from bot.play.games.saved import SavedGame, find
 from bot.play.people.players import charge
 from bot.play.refusals import Code, RefusedError
@@ -36,7 +35,7 @@ async def load(services: Services, caller: Caller, game: int) -> Saved:
 
 async def expire(services: Services, saved: SavedGame, at: int) -> Saved:
     """Settle the game as it stands if its time is up."""
-    while saved.row.open and (deadline := saved.row.deadline) is not None and at > deadline:
+    while (deadline := saved.row.deadline) is not None and saved.is_overdue(at):
         try:
             return await _commit(services, None, saved, saved.game, deadline, Ending.OUT_OF_TIME)
         except ConflictError:
@@ -44,12 +43,17 @@ async def expire(services: Services, saved: SavedGame, at: int) -> Saved:
     return Saved(saved, ())
 
 
-async def save(services: Services, caller: Caller, saved: SavedGame, game: Game) -> Saved:
-    """Store `game`, which has more actions than the saved one, and settle it if it has ended."""
+async def save(
+    services: Services, caller: Caller, saved: SavedGame, game: Game, *, recalled: bool = False
+) -> Saved:
+    """Store `game`, which has more actions than the saved one, and settle it if it has ended.
+
+    One that was `recalled`, and not read, conflicts if anything of it or its player has changed.
+    """
     ending = saved.result.ending if saved.result else None
     if game.ended:
         ending = Ending.WON if game.position.won else Ending.STRANDED
-    return await _commit(services, caller, saved, game, caller.at, ending)
+    return await _commit(services, caller, saved, game, caller.at, ending, recalled)
 
 
 async def finish(services: Services, caller: Caller, saved: SavedGame) -> Saved:
@@ -64,6 +68,7 @@ async def _commit(
     game: Game,
     at: int,
     ending: Ending | None,
+    recalled: bool = False,
 ) -> Saved:
     before, added = saved.row, game.actions[len(saved.game.actions) :]
     row = before._replace(
@@ -82,10 +87,10 @@ async def _commit(
     paid = [action for action in added if action.price]
 
     database = services.database
-    single = database.queued_statement if caller and caller.tapped else database.statement
-    whole = partial(database.transaction, row.player, row.contest)
-    async with whole() if paid or result else single() as session:
-        if not await games.swap(session, before, row):
+    whole = paid or result
+    writing = database.transaction(row.player, row.contest) if whole else database.statement()
+    async with writing as session:
+        if not await games.swap(session, before, row, saved.player if recalled else None):
             raise ConflictError
         for action in paid:
             reason = action.kind.name.lower()
@@ -94,7 +99,6 @@ async def _commit(
         if result:
             after, following = await settling.record(session, caller, after, result)
             events += following
-    recent.replace(before, row, game)
     if result and before.open:
         services.metrics.count("games_finished")
     services.events.publish(Change(row.player, row.id, row.revision, row.contest, tuple(events)))

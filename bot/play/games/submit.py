@@ -5,7 +5,7 @@ from bot.play.context import Caller, Services
 from bot.play.events import OnlyMove
 from bot.play.games import coaching, saving
 from bot.play.games.offers import ACTS, offers_of
-from bot.play.games.saved import SavedGame
+from bot.play.games.saved import SavedGame, recall
 from bot.play.games.saving import Saved
 from bot.play.games.view import Command, Question, Reply, Stakes, Verb
 from bot.play.games.viewing import view_of
@@ -18,6 +18,8 @@ from engine.game import Game
 # Every press replays the game, and only taking moves back can make one go on for ever.
 MOST_ACTIONS = 500
 
+_MOVES = (Verb.START, Verb.PLAY, Verb.DRAW, Verb.FORWARD)
+
 
 async def submit(
     services: Services, caller: Caller, game: int, revision: int, command: Command
@@ -26,6 +28,8 @@ async def submit(
 
     Raises `RefusedError` if the game is gone or is someone else's, as there is then no view.
     """
+    if moved := await _move_in_recalled(services, caller, game, revision, command):
+        return Reply(await view_of(services, moved.game, caller.at, caller.server), moved.events)
     saved, events = await saving.load(services, caller, game)
     refusal = question = None
     try:
@@ -52,6 +56,26 @@ async def look(services: Services, caller: Caller, game: int) -> Reply:
     return await submit(services, caller, game, 0, Command(Verb.LOOK))
 
 
+async def _move_in_recalled(
+    services: Services, caller: Caller, game: int, revision: int, command: Command
+) -> Saved | None:
+    """The usual move, made with no read. None if it has to be judged by the stored game."""
+    saved = recall(game)
+    if saved is None or command.verb not in _MOVES:
+        return None
+    row = saved.row
+    if (row.player, row.revision) != (caller.player, revision) or saved.is_overdue(caller.at):
+        return None
+    try:
+        after = _moved(saved.game, command, caller.at)
+    except (IllegalError, RefusedError):
+        return None
+    try:
+        return await saving.save(services, caller, saved, after, recalled=True)
+    except saving.ConflictError:
+        return None
+
+
 async def _carry_out(
     services: Services, caller: Caller, saved: SavedGame, command: Command
 ) -> Saved | None:
@@ -66,7 +90,7 @@ async def _carry_out(
         return await saving.finish(services, caller, saved) if command.confirmed else None
     if verb is Verb.HINT and game.hinted:
         return Saved(saved, ())
-    if verb in (Verb.START, Verb.PLAY, Verb.DRAW, Verb.FORWARD):
+    if verb in _MOVES:
         return await saving.save(services, caller, saved, _moved(game, command, caller.at))
     return await _use_tool(services, caller, saved, command)
 

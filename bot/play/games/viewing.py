@@ -1,7 +1,7 @@
 """Makes a stored game into the view that its player gets."""
 
 from bot.play.context import Services
-from bot.play.games import coaching
+from bot.play.games import coaching, recent
 from bot.play.games.offers import offers_of, stakes_of
 from bot.play.games.saved import SavedGame
 from bot.play.games.view import Outcome, View
@@ -11,6 +11,7 @@ from engine.table import table_of
 async def view_of(services: Services, saved: SavedGame, at: int, server: int | None = None) -> View:
     """`server` is where it will be shown."""
     row, player, result, game, mode = saved
+    recent.keep(row, player, game)
     outcome = None
     if result:
         at_end = result.settled_at

@@ -9,6 +9,8 @@ from bot.play.servers import champions, roles, tournament_standings
 from bot.store.community import posts, servers
 from bot.store.contests import challenges, tournaments, versus
 
+_MOST_REMEMBERED = 50_000
+
 
 async def get(services: Services, server: int) -> Server:
     return await servers.get(services.database.quick, server)
@@ -19,7 +21,16 @@ async def hidden_players(services: Services, server: int) -> list[int]:
 
 
 async def is_hidden(services: Services, caller: Caller) -> bool:
-    return await servers.is_hidden(services.database.quick, caller.server, caller.player)
+    """For chat, where the process that gets a server's presses is also the one that hides."""
+    hiding, changes = services.hiding, services.hiding.changes
+    if caller.server is None or caller.server in hiding.servers_with_none:
+        return False
+    hidden = await hidden_players(services, caller.server)
+    if not hidden and changes == hiding.changes:
+        if len(hiding.servers_with_none) >= _MOST_REMEMBERED:
+            hiding.servers_with_none.clear()
+        hiding.servers_with_none.add(caller.server)
+    return caller.player in hidden
 
 
 async def change(services: Services, server: int, at: int, **values: object) -> None:
@@ -49,6 +60,16 @@ async def change(services: Services, server: int, at: int, **values: object) -> 
 
 
 async def hide(services: Services, server: int, at: int, player: int, hidden: bool) -> None:
+    try:
+        await _store_hidden(services, server, at, player, hidden)
+    finally:  # A commit whose answer was lost may still have been made.
+        services.hiding.changes += 1
+        services.hiding.servers_with_none.discard(server)
+
+
+async def _store_hidden(
+    services: Services, server: int, at: int, player: int, hidden: bool
+) -> None:
     async with services.database.transaction() as session:
         await servers.add(session, server)
         await servers.set_hidden(session, server, player, hidden)

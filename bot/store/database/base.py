@@ -26,10 +26,6 @@ class Database(ABC):
     def statement(self) -> AbstractAsyncContextManager[Session]:
         """For a single write, which carries its own condition. It waits for no transaction."""
 
-    def queued_statement(self) -> AbstractAsyncContextManager[Session]:
-        """A `statement` that goes through faster in a crowd, but whose wait may have no limit."""
-        return self.statement()
-
     @abstractmethod
     def synced(self) -> Awaitable[object]:
         """Done once all that was written before this call would survive a power cut.

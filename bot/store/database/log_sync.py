@@ -11,6 +11,8 @@ from pathlib import Path
 
 from bot.store.errors import StoreError
 
+GAP_SECONDS = 0.01  # From one sync to the next, so that a crowd's moves share them.
+
 
 class LogSync:
     def __init__(self, database: Path) -> None:
@@ -23,6 +25,7 @@ class LogSync:
         self._latest.set_result(None)
         self._idle = self._latest
         self._waiting_to_start = False
+        self._next_at = 0.0
 
     def note_write(self) -> None:
         self._unsynced = True
@@ -42,9 +45,13 @@ class LogSync:
     async def _sync_after(self, earlier: asyncio.Future[None]) -> None:
         if not earlier.done():
             await asyncio.wait([earlier])
+        loop = asyncio.get_running_loop()
+        if (wait := self._next_at - loop.time()) > 0:
+            await asyncio.sleep(wait)
+        self._next_at = loop.time() + GAP_SECONDS
         self._unsynced = self._waiting_to_start = False
         try:
-            await asyncio.get_running_loop().run_in_executor(self._thread, flush, self._file)
+            await loop.run_in_executor(self._thread, flush, self._file)
         except OSError as error:
             raise StoreError(
                 f"cannot sync {self._path}: {error.strerror}; check the disk and its free space"

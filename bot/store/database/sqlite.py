@@ -2,9 +2,11 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Iterator
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 import aiosqlite
 
@@ -19,12 +21,16 @@ from bot.store.upkeep.inspection import explained
 # Each is short enough that a player hears of a locked database within Discord's three seconds.
 FILE_LOCK_SECONDS = 0.7
 QUEUE_SECONDS = 1.2
+_RETRY_SECONDS = 0.05
+
+_Answer = TypeVar("_Answer")
 
 _PRAGMAS = """
     PRAGMA foreign_keys = ON;
     PRAGMA synchronous = NORMAL;
     PRAGMA secure_delete = ON;
     PRAGMA journal_size_limit = 16000000;
+    PRAGMA busy_timeout = 0;
 """
 _ADVICE = {
     sqlite3.SQLITE_BUSY: "another program is writing to it",
@@ -44,12 +50,10 @@ class _Connection(Session):
 
     async def run(self, sql: str, *values: object) -> int:
         """Returns how many rows changed."""
-        with _explained(self._path):
-            return (await self._connection.execute(sql, list(map(written, values)))).rowcount
+        return (await self._ask(self._connection.execute, sql, values)).rowcount
 
     async def all(self, sql: str, *values: object) -> list[Row]:
-        with _explained(self._path):
-            return list(await self._connection.execute_fetchall(sql, list(map(written, values))))
+        return list(await self._ask(self._connection.execute_fetchall, sql, values))
 
     async def lock(self, *subjects: int | None) -> None:
         """There is one writer, so every transaction runs alone."""
@@ -57,6 +61,24 @@ class _Connection(Session):
     async def roll_back(self) -> None:
         with _explained(self._path):
             await self._connection.rollback()
+
+    async def _ask(
+        self,
+        execute: Callable[[str, list[object]], Awaitable[_Answer]],
+        sql: str,
+        values: tuple[object, ...],
+    ) -> _Answer:
+        """A locked file is waited for here, as a wait in the thread would add to all behind it."""
+        began = time.monotonic()
+        while True:
+            try:
+                return await execute(sql, list(map(written, values)))
+            except sqlite3.Error as error:
+                locked = _code(error) == sqlite3.SQLITE_BUSY
+                if not locked or time.monotonic() - began > FILE_LOCK_SECONDS:
+                    with _explained(self._path):
+                        raise
+            await asyncio.sleep(_RETRY_SECONDS)
 
 
 class _File(Database):
@@ -70,11 +92,12 @@ class _File(Database):
         self._writer = writer
         self._log = log
         self._held = held
-        # aiosqlite queues statements, not transactions, so tasks take turns with the writer.
+        # aiosqlite queues statements, not transactions, so a transaction has the writer alone.
         self._turn = asyncio.Lock()
-        self._queued = 0
-        self._none_queued = asyncio.Event()
-        self._none_queued.set()
+        self._taking_turns = 0
+        self._statements = 0
+        self._no_statements = asyncio.Event()
+        self._no_statements.set()
 
     def synced(self) -> Awaitable[object]:
         return self._log.synced()
@@ -84,48 +107,50 @@ class _File(Database):
 
     @asynccontextmanager
     async def transaction(self, *subjects: int | None) -> AsyncIterator[Session]:
-        async with self.statement() as session:
+        async with self._taking_turn(alone=True):
             try:
-                await session.run("BEGIN IMMEDIATE")
-                yield session
-                await session.run("COMMIT")
+                await self._writer.run("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.run("COMMIT")
             except BaseException:
                 await self._writer.roll_back()
                 raise
-
-    @asynccontextmanager
-    async def statement(self) -> AsyncIterator[Session]:
-        async with self._taking_turn(alone=True):
-            try:
-                yield self._writer
             finally:
                 self._log.note_write()
 
     @asynccontextmanager
-    async def queued_statement(self) -> AsyncIterator[Session]:
-        """It does not wait for the answer to the one before it."""
-        async with self._taking_turn(alone=False):
-            self._queued += 1
-            self._none_queued.clear()
+    async def statement(self) -> AsyncIterator[Session]:
+        """It waits for transactions that came first, but not for other statements."""
+        if self._taking_turns:
+            async with self._taking_turn(alone=False):
+                pass
+        self._statements += 1
+        self._no_statements.clear()
         try:
             yield self._writer
         finally:
             self._log.note_write()
-            self._queued -= 1
-            if not self._queued:
-                self._none_queued.set()
+            self._statements -= 1
+            if not self._statements:
+                self._no_statements.set()
 
     @asynccontextmanager
     async def _taking_turn(self, *, alone: bool) -> AsyncIterator[None]:
-        async with AsyncExitStack() as held:
+        self._taking_turns += 1
+        held = False
+        try:
             try:
                 async with asyncio.timeout(QUEUE_SECONDS):
-                    await held.enter_async_context(self._turn)
+                    held = await self._turn.acquire()
                     if alone:
-                        await self._none_queued.wait()
+                        await self._no_statements.wait()
             except TimeoutError:
                 raise StoreError("the database is too slow: writes are queueing up") from None
             yield
+        finally:
+            self._taking_turns -= 1
+            if held:
+                self._turn.release()
 
 
 async def connect(path: Path) -> Database:
@@ -145,11 +170,17 @@ async def connect(path: Path) -> Database:
 async def _connect(path: Path, held: AsyncExitStack) -> _Connection:
     with _explained(path):
         connection = await held.enter_async_context(
-            aiosqlite.connect(path, timeout=FILE_LOCK_SECONDS, isolation_level=None)
+            aiosqlite.connect(
+                path, timeout=FILE_LOCK_SECONDS, isolation_level=None, cached_statements=500
+            )
         )
         connection.row_factory = sqlite3.Row
         await connection.executescript(_PRAGMAS)
     return _Connection(connection, path)
+
+
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 @contextmanager
@@ -158,7 +189,7 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        advice = _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        advice = _ADVICE.get(_code(error))
         if advice is None:
             raise
         raise StoreError(f"cannot use {path}: {error}; {advice}") from error

@@ -1,6 +1,7 @@
 """Games and their results."""
 
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.model.games import Origin, Result
@@ -157,16 +158,37 @@ async def add(session: Session, row: GameRow) -> bool:
     return await session.insert("games", row._asdict())
 
 
-async def swap(session: Session, before: GameRow, after: GameRow) -> bool:
-    """Store `after`, unless the game is no longer as `before` has it."""
+async def swap(
+    session: Session, before: GameRow, after: GameRow, player: Player | None = None
+) -> bool:
+    """Store `after`, unless the game has moved on from `before`.
+
+    Given its `player`, it also checks that both are stored just as given, which saves reading them.
+    """
+    condition = "id = ? AND revision = ? AND open = ?"
+    expected: list[object] = [before.id, before.revision, before.open]
+    if player:
+        condition = _all_as_given(tuple([value is None for value in before + player]))
+        expected = [value for value in before + player if value is not None]
     changed = await session.run(
         "UPDATE games SET actions = ?, revision = ?, deadline = ?, open = ?, moved = ?,"
-        " deck_shown = ?, tapped = ? WHERE id = ? AND revision = ? AND open = ?",
+        f" deck_shown = ?, tapped = ? WHERE {condition}",
         *(after.actions, after.revision, after.deadline, after.open),
         *(after.moved, after.deck_shown, after.tapped),
-        *(before.id, before.revision, before.open),
+        *expected,
     )
     return bool(changed)
+
+
+@lru_cache(maxsize=256)
+def _all_as_given(nulls: tuple[bool, ...]) -> str:
+    """For each column of a game and then of its player, whether it should be NULL."""
+    tests = [
+        f"{name} IS NULL" if null else f"{name} = ?"
+        for name, null in zip(GameRow._fields + Player._fields, nulls, strict=True)
+    ]
+    game, player = " AND ".join(tests[:_PLAYER_AT]), " AND ".join(tests[_PLAYER_AT:])
+    return f"{game} AND EXISTS (SELECT 1 FROM players WHERE {player})"
 
 
 async def change(session: Session, game: int, **values: object) -> None:

@@ -27,7 +27,7 @@ async def test_a_transaction_that_fails_takes_no_queued_write_with_it(server):
     database = server.services.database
 
     async def add(number):
-        async with database.queued_statement() as session:
+        async with database.statement() as session:
             await asyncio.sleep(0.01)
             await session.run("INSERT INTO players (id) VALUES (?)", number)
 
