@@ -14,9 +14,9 @@ _KINDS = {kind.value: kind for kind in Act}
 _WORD = re.compile(rf"([{''.join(_KINDS)}])(\d+)([+-]\d+)(?:\$(\d+))?")
 
 
-def write_actions(actions: Iterable[Action], dealt_at: int) -> str:
+def write_actions(actions: Iterable[Action], before: int) -> str:
+    """`before` is the time of the deal, or of the action that these follow."""
     words = []
-    before = dealt_at
     for kind, at, argument, price in actions:
         words.append(f"{kind.value}{argument}{at - before:+d}" + (f"${price}" if price else ""))
         before = at

@@ -27,11 +27,13 @@ def columns(kind: type, table: str) -> str:
 
 
 def written(value: object) -> object:
-    if type(value) in _PLAIN:
-        return value
     if isinstance(value, Enum):
         return value.value
     return value.isoformat() if isinstance(value, date) else value
+
+
+def all_written(values: Sequence[object]) -> list[object]:
+    return [value if type(value) in _PLAIN else written(value) for value in values]
 
 
 def storable(value: object) -> object:

@@ -66,7 +66,8 @@ async def unfinished(services: Services, caller: Caller) -> list[View]:
 
 async def _attempt(services: Services, caller: Caller, mode: Mode, request: DealRequest) -> Reply:
     chosen = await mode.choose(services, caller, request)
-    async with services.database.transaction(caller.player, chosen.contest) as session:
+
+    async def find_or_add(session: Session) -> tuple[SavedGame, bool]:
         await check_in(session, caller)
         stored = await games.find_attempt(session, caller.player, chosen.name)
         if stored is None:
@@ -76,8 +77,11 @@ async def _attempt(services: Services, caller: Caller, mode: Mode, request: Deal
         else:
             saved = SavedGame.of(stored)
         await mode.opened(session, caller, request, saved.row, saved.result)
+        return saved, stored is None
+
+    saved, dealt = await services.database.transact(find_or_add, caller.player, chosen.contest)
     saved, events = await saving.expire(services, saved, caller.at)
-    return await _reply(services, caller, saved, events, dealt=stored is None)
+    return await _reply(services, caller, saved, events, dealt=dealt)
 
 
 async def _replace(
@@ -103,13 +107,16 @@ async def _replace(
             return Reply(await view_of(services, current, caller.at), question=question)
         _, events = await saving.finish(services, caller, current)
 
-    async with services.database.transaction(caller.player, chosen.contest) as session:
+    async def add(session: Session) -> SavedGame:
         await check_in(session, caller)
         saved = await _add(session, caller, mode, chosen, private=private, follows=follows)
         await mode.opened(session, caller, request, saved.row, None)
         # Its message shows this game from now on, unless it was given up from a question.
         if follows and mode.rules.seconds and not (source and source.confirmed):
             await posts.remove(session, PostKind.TIME_UP, follows)
+        return saved
+
+    saved = await services.database.transact(add, caller.player, chosen.contest)
     return await _reply(services, caller, saved, events, dealt=True)
 
 
@@ -132,17 +139,19 @@ async def _require_no_spoiler(services: Services, player: int, mode: Mode, deal:
 async def _resume(
     services: Services, caller: Caller, saved: SavedGame, request: DealRequest
 ) -> Reply:
-    async with services.database.transaction(caller.player, saved.row.contest) as session:
+    async def reopen(session: Session) -> GameRow:
         await check_in(session, caller)
-        wanted = request.private if request.changes_privacy else None
+        row, wanted = saved.row, request.private if request.changes_privacy else None
         if request.private is None and not caller.tapped and await in_quiet_server(session, caller):
             wanted = True
         if wanted is not None:
-            private = wanted or saved.mode.always_private
-            await games.change(session, saved.row.id, private=private)
-            saved = saved._replace(row=saved.row._replace(private=private))
-        await saved.mode.opened(session, caller, request, saved.row, None)
-    return await _reply(services, caller, saved, (), dealt=False)
+            row = row._replace(private=wanted or saved.mode.always_private)
+            await games.change(session, row.id, private=row.private)
+        await saved.mode.opened(session, caller, request, row, None)
+        return row
+
+    row = await services.database.transact(reopen, caller.player, saved.row.contest)
+    return await _reply(services, caller, saved._replace(row=row), (), dealt=False)
 
 
 async def _add(

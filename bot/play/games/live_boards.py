@@ -20,11 +20,14 @@ async def move_to(services: Services, caller: Caller, view: View, message: int) 
         caller.token,
         caller.at + TOKEN_MILLISECONDS,
     )
-    async with services.database.transaction(caller.player) as session:
+
+    async def move(session: Session) -> None:
         earlier = await live_boards.find(session, caller.player, view.game)
         if earlier and earlier.message != message:
             await _retire(session, caller, earlier)
         await live_boards.put(session, board)
+
+    await services.database.transact(move, caller.player)
 
 
 async def withdraw(services: Services, caller: Caller, game: int) -> None:

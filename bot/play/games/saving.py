@@ -10,6 +10,7 @@ from bot.play.games import settling
 from bot.play.games.saved import SavedGame, find
 from bot.play.people.players import charge
 from bot.play.refusals import Code, RefusedError
+from bot.store.database import Session
 from bot.store.notation import write_actions
 from bot.store.playing import games
 from engine.actions import Act
@@ -72,7 +73,7 @@ async def _commit(
 ) -> Saved:
     before, added = saved.row, game.actions[len(saved.game.actions) :]
     row = before._replace(
-        actions=write_actions(game.actions, before.dealt_at),
+        actions=_notation(saved, game),
         # The clock leaves the revision alone, so that a press made in time is not out of date.
         revision=before.revision + (len(added) or int(caller is not None)),
         deadline=min(filter(None, (game.deadline, before.deadline)), default=None),
@@ -81,28 +82,39 @@ async def _commit(
         deck_shown=before.deck_shown or game.deck_shown,
         tapped=before.tapped or bool(added and caller and caller.tapped),
     )
-    after = saved._replace(row=row, game=game)
-    events = list(_events(saved.game, game))
-    result = await settling.compute_result(services, after, ending, at) if ending else None
+    moved = saved._replace(row=row, game=game)
+    result = await settling.compute_result(services, moved, ending, at) if ending else None
     paid = [action for action in added if action.price]
 
-    database = services.database
-    whole = paid or result
-    writing = database.transaction(row.player, row.contest) if whole else database.statement()
-    async with writing as session:
+    async def write(session: Session) -> Saved:
         if not await games.swap(session, before, row, saved.player if recalled else None):
             raise ConflictError
+        after, following = moved, list[Event]()
         for action in paid:
             reason = action.kind.name.lower()
             player = await charge(session, row.player, action.price, reason, at, row.id)
             after = after._replace(player=player)
         if result:
             after, following = await settling.record(session, caller, after, result)
-            events += following
+        return Saved(after, (*_events(saved.game, game), *following))
+
+    if paid or result:
+        done = await services.database.transact(write, row.player, row.contest)
+    else:
+        async with services.database.statement() as session:
+            done = await write(session)
     if result and before.open:
         services.metrics.count("games_finished")
-    services.events.publish(Change(row.player, row.id, row.revision, row.contest, tuple(events)))
-    return Saved(after, tuple(events))
+    services.events.publish(Change(row.player, row.id, row.revision, row.contest, done.events))
+    return done
+
+
+def _notation(saved: SavedGame, game: Game) -> str:
+    stored, count = saved.row.actions, len(saved.game.actions)
+    if not stored or stored.count(" ") + 1 != count:  # None yet, or some have been dropped.
+        return write_actions(game.actions, saved.row.dealt_at)
+    added = write_actions(game.actions[count:], game.actions[count - 1].at)
+    return f"{stored} {added}".rstrip()
 
 
 def _events(before: Game, after: Game) -> Iterator[Event]:

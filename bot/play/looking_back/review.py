@@ -1,6 +1,6 @@
 """A finished game judged by the guide, with as much of the deck as its reader may see."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -144,8 +144,9 @@ async def judge(services: Services, saved: SavedGame) -> None:
 
 
 async def _keep(services: Services, game: int, accuracy: int | None) -> None:
-    async with services.database.transaction(game) as session:
-        await games.put_accuracy(session, game, accuracy)
+    await services.database.transact(
+        partial(games.put_accuracy, game=game, accuracy=accuracy), game
+    )
 
 
 def _choice(saved: SavedGame, choice: judging.Choice, contested: bool) -> Choice:

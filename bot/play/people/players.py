@@ -56,6 +56,9 @@ async def enrol(session: Session, caller: Caller) -> None:
 
 async def check_in(session: Session, caller: Caller) -> None:
     """Note that the player is playing here, under what name and in what language."""
+    where = caller.server, caller.name, caller.locale, caller.server_locale
+    if await players.is_checked_in(session, caller.player, *where):
+        return
     await enrol(session, caller)
     if caller.server is not None:
         await servers.put_member(session, caller.server, caller.player, caller.name)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 from bot.store.database.notices import Notices
-from bot.store.database.session import Session
+from bot.store.database.session import Answer, Session, Work
 
 
 class Database(ABC):
@@ -21,6 +21,15 @@ class Database(ABC):
         reads and then writes) may run beside those that name others. So that no two wait for each
         other, name the player first, then the contest, and then servers in the order of their ids.
         """
+
+    async def transact(self, work: Work[Answer], *subjects: int | None) -> Answer:
+        """A `transaction` of the kind that a crowd makes many of. `work` awaits only its session.
+
+        On SQLite all of it runs on the database's thread. Other writes then wait for its
+        statements, and not for a busy event loop to get round to each.
+        """
+        async with self.transaction(*subjects) as session:
+            return await work(session)
 
     @abstractmethod
     def statement(self) -> AbstractAsyncContextManager[Session]:

@@ -6,12 +6,13 @@
 import asyncio
 import os
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from bot.store.errors import StoreError
 
-GAP_SECONDS = 0.01  # From one sync to the next, so that a crowd's moves share them.
+GAP_SECONDS = 0.01  # From one sync to the next once they are being shared, so that more are.
 
 
 class LogSync:
@@ -25,15 +26,21 @@ class LogSync:
         self._latest.set_result(None)
         self._idle = self._latest
         self._waiting_to_start = False
-        self._next_at = 0.0
+        self._began = 0.0
+        self._shared = False  # Whether the latest sync served more than one caller.
+        self._callers = 0  # Since the latest sync began.
 
     def note_write(self) -> None:
         self._unsynced = True
 
     def synced(self) -> asyncio.Future[None]:
+        self._callers += self._unsynced
         if self._unsynced and not self._waiting_to_start:
-            self._waiting_to_start = True
-            self._latest = asyncio.create_task(self._sync_after(self._latest))
+            if self._latest.done() and not self._shared:
+                self._latest = self._start()
+            else:
+                self._waiting_to_start = True
+                self._latest = asyncio.create_task(self._sync_after(self._latest))
         # A caller that is cancelled must not cancel the others' sync.
         return self._idle if self._latest.done() else asyncio.shield(self._latest)
 
@@ -45,13 +52,18 @@ class LogSync:
     async def _sync_after(self, earlier: asyncio.Future[None]) -> None:
         if not earlier.done():
             await asyncio.wait([earlier])
-        loop = asyncio.get_running_loop()
-        if (wait := self._next_at - loop.time()) > 0:
-            await asyncio.sleep(wait)
-        self._next_at = loop.time() + GAP_SECONDS
+        if self._shared:
+            await asyncio.sleep(self._began + GAP_SECONDS - time.monotonic())
+        await self._start()
+
+    def _start(self) -> asyncio.Future[None]:
+        self._began, self._shared, self._callers = time.monotonic(), self._callers > 1, 0
         self._unsynced = self._waiting_to_start = False
+        return asyncio.get_running_loop().run_in_executor(self._thread, self._flush)
+
+    def _flush(self) -> None:
         try:
-            await loop.run_in_executor(self._thread, flush, self._file)
+            flush(self._file)
         except OSError as error:
             raise StoreError(
                 f"cannot sync {self._path}: {error.strerror}; check the disk and its free space"

@@ -1,12 +1,14 @@
 """Runs statements, which are written in the SQL that SQLite and PostgreSQL share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import Any, TypeAlias
+from collections.abc import Callable, Coroutine, Mapping
+from typing import Any, TypeAlias, TypeVar
 
 from bot.store.rows import Value, read
 
 Row: TypeAlias = Any  # Read by index, slice or name, and `dict` takes it.
+
+Answer = TypeVar("Answer")
 
 
 class Session(ABC):
@@ -56,3 +58,6 @@ class Session(ABC):
         conditions = " AND ".join(f"{name} = ?" for name in key)
         sql = f"UPDATE {table} SET {assignments} WHERE {conditions}"
         await self.run(sql, *values.values(), *key.values())
+
+
+Work: TypeAlias = Callable[[Session], Coroutine[Any, Any, Answer]]

@@ -11,6 +11,24 @@ async def find(session: Session, player: int) -> Player | None:
     return await session.first(Player, f"{_SELECT} WHERE id = ?", player)
 
 
+async def is_checked_in(
+    session: Session,
+    player: int,
+    server: int | None,
+    name: str,
+    locale: str | None,
+    server_locale: str | None,
+) -> bool:
+    """Whether they last played in this server, and all of this is stored already."""
+    stored = await session.one(
+        "SELECT members.name, players.locale, servers.locale FROM players"
+        " JOIN members ON members.player = players.id AND members.server = last_server"
+        " JOIN servers ON servers.id = last_server WHERE players.id = ? AND last_server = ?",
+        *(player, server),
+    )
+    return stored is not None and tuple(stored) == (name, locale, server_locale)
+
+
 async def add(session: Session, player: int) -> bool:
     """Whether the player is new."""
     return await session.insert("players", Player(player, coins=0)._asdict())
