@@ -101,7 +101,8 @@ class Api(ActivityRoutes, ApplicationRoutes, MemberRoutes):
         interaction.replied.set()
         if kind not in (THINK, ACKNOWLEDGE):
             interaction.shown.set()
-        return self._receipt(interaction, kind)
+        wanted = call.query.get("with_response") in ("1", "true")
+        return self._receipt(interaction, kind) if wanted else None
 
     def follow_up(self, call):
         interaction = self._interaction(call)

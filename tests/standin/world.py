@@ -5,6 +5,7 @@ import re
 import time
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import lru_cache
 
 DISCORD_EPOCH_MS = 1_420_070_400_000
 APPLICATION_ID = 900_000_000_000_000_001
@@ -36,6 +37,7 @@ def snowflake(at=None):
     return milliseconds << 22 | next(_serial) % (1 << 22)
 
 
+@lru_cache(maxsize=4096)
 def plain(text):
     """Without the padding and line breaks that hold a board's buttons still."""
     joined = re.sub("\u2060\n(-# )?", " ", text)
