@@ -3,23 +3,30 @@
 import asyncio
 import ctypes
 import gc
+import os
 import platform
 import sys
 from contextlib import suppress
 
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
+_GIVING_WAY = 10
 
 
 def tune() -> None:
     """Call before any thread starts."""
-    # A press makes thousands of short-lived objects, so the default would collect during each.
+    # A press makes hundreds of short-lived objects, so the default would collect during most.
     gc.freeze()
-    gc.set_threshold(30_000)
-    # Pillow gives up the GIL at every step, and should not wait 5 ms to have it back.
-    sys.setswitchinterval(0.0005)
+    gc.set_threshold(10_000)
     # Otherwise each thread keeps, for good, as much memory as its largest picture took.
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
+def give_way() -> None:
+    """Has this thread yield the processor to presses. Only Linux ranks threads one by one."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(_GIVING_WAY)
 
 
 def new_event_loop() -> asyncio.AbstractEventLoop:

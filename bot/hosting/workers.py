@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar, TypeVarTuple
 
+from bot.hosting.tuning import give_way
+
 Arguments = TypeVarTuple("Arguments")
 Value = TypeVar("Value")
 
@@ -17,8 +19,8 @@ class BusyError(Exception):
 class Pool:
     """A few threads and a queue of bounded length."""
 
-    def __init__(self, name: str, threads: int, room: int) -> None:
-        self._executor = ThreadPoolExecutor(threads, thread_name_prefix=name)
+    def __init__(self, name: str, threads: int, room: int, *, urgent: bool = True) -> None:
+        self._executor = ThreadPoolExecutor(threads, name, None if urgent else give_way)
         self._room = room
         self._holders: set[int] = set()
         self.jobs = 0
@@ -53,9 +55,9 @@ class Workers:
     def __init__(self) -> None:
         self.drawing = Pool("drawing", threads=2, room=400)
         self.solving = Pool("solving", threads=2, room=400)
-        self.reviewing = Pool("reviewing", threads=1, room=20)
-        self.animating = Pool("animating", threads=1, room=6)
-        self.preparing = Pool("preparing", threads=1, room=50)  # Dailies and accuracies.
+        self.reviewing = Pool("reviewing", threads=1, room=20, urgent=False)
+        self.animating = Pool("animating", threads=1, room=6, urgent=False)
+        self.preparing = Pool("preparing", threads=1, room=50, urgent=False)  # Dailies, accuracies.
         self.backdating = Pool("backdating", threads=1, room=3)  # Past dailies, for practice.
 
     def close(self) -> None:
