@@ -38,6 +38,8 @@ class Position(NamedTuple):
 
     def is_frozen(self, place: int) -> bool:
         """Whether the card seen at `place` is still under ice."""
+        if not self.layout.ice:
+            return False
         ice = self.layout.ice_on(self.layout.card_place(place))
         return ice is not None and self.holds(ice)
 

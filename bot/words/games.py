@@ -1,7 +1,7 @@
 """The names of modes, deals, medals and tools."""
 
 from bot.model.games import Ending, Origin
-from bot.words.language import N_, _, ngettext, spoken
+from bot.words.language import N_, _, ngettext, per_language, spoken
 from deals import Level
 from deals.campaign import stage
 from deals.lists import format_number
@@ -60,6 +60,7 @@ def mode_name(key: str) -> str:
     return _(MODES.get(key, key.title()))
 
 
+@per_language
 def title(mode: str, origin: Origin) -> str:
     """Such as `Easy · E-417` or `Daily · 25 December 2026`."""
     parts: list[str | None] = [mode_name(mode), spoken(origin.day) if origin.day else None]

@@ -3,13 +3,13 @@
 A sentence is written whole, in English, with named values: `_("Stage {number}", number=3)`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, wraps
 from gettext import NullTranslations
-from typing import NamedTuple
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from babel import Locale
 from babel.dates import format_date
@@ -24,6 +24,8 @@ class Language(NamedTuple):
 
 ENGLISH = Language(Locale("en", "GB"), NullTranslations())
 
+_Given = ParamSpec("_Given")
+_Written = TypeVar("_Written")
 _current = ContextVar("language", default=ENGLISH)
 
 
@@ -41,8 +43,19 @@ def speaking(language: Language) -> Iterator[None]:
         _current.reset(token)
 
 
+def per_language(write: Callable[_Given, _Written]) -> Callable[_Given, _Written]:
+    """Remembers what a function wrote of its arguments, apart for each language."""
+
+    @lru_cache(maxsize=2048)
+    def written(language: Language, /, *values: Any, **named: Any) -> _Written:
+        return write(*values, **named)
+
+    return wraps(write)(lambda *values, **named: written(current(), *values, **named))
+
+
 def _(sentence: str, /, **values: object) -> str:
-    return _filled(current().catalogue.gettext(sentence), values)
+    text = _current.get().catalogue.gettext(sentence)
+    return _filled(text, values) if values else text
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:

@@ -1,10 +1,8 @@
 """The labels that pictures are handed, in the current language."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
-from functools import cache, wraps
 from statistics import fmean
-from typing import TypeVar
 
 from babel.dates import format_skeleton, get_day_names
 from babel.numbers import get_group_symbol
@@ -20,22 +18,12 @@ from bot.art.labels import (
 )
 from bot.art.pages.calendar import first_day
 from bot.catalogue import BACKDROPS, CARD_BACKS
-from bot.words.language import Language, _, current, ngettext, number, percent, pgettext
+from bot.words.language import _, current, ngettext, number, per_language, percent, pgettext
 from bot.words.looks import back_name, backdrop_name
 from engine import PACK
 
-T = TypeVar("T")
 
-
-def _once_per_language(build: Callable[[], T]) -> Callable[[], T]:
-    @cache
-    def built(language: Language) -> T:
-        return build()
-
-    return wraps(build)(lambda: built(current()))
-
-
-@_once_per_language
+@per_language
 def board_labels() -> BoardLabels:
     return BoardLabels(
         # Translators: these five are written across a card, which has room for about seven letters.
@@ -87,7 +75,7 @@ def shop_labels(coins: int) -> ShopLabels:
     )
 
 
-@_once_per_language
+@per_language
 def backdrop_labels() -> BackdropLabels:
     return BackdropLabels(
         title=_("Backdrops"),
@@ -96,7 +84,7 @@ def backdrop_labels() -> BackdropLabels:
     )
 
 
-@_once_per_language
+@per_language
 def lesson_labels() -> LessonLabels:
     return LessonLabels(
         title=_("How to play"),
@@ -145,6 +133,6 @@ def accuracy_labels(values: Sequence[int]) -> AccuracyLabels:
     )
 
 
-@_once_per_language
+@per_language
 def _percents() -> tuple[str, ...]:
     return tuple(percent(value / 100) for value in range(101))

@@ -10,7 +10,7 @@ from bot.art.pieces.lights import LIGHTS, SKIES
 from bot.art.scenes import Picture, Scene
 from bot.art.table import ending, marks, status, summits
 from bot.art.table.gauges import draw_gauges
-from bot.art.table.geometry import BAR_TOP, corners
+from bot.art.table.geometry import BAR_TOP, corners, from_the_back
 from bot.art.table.header import draw_header
 from bot.art.table.obstacles import badges_of, draw_crossed_chains, draw_obstacles, is_locked
 from bot.art.table.sprites import back_sprite, face_sprite, lay
@@ -85,22 +85,20 @@ def _draw_table(image: Surface, scene: Scene) -> None:
     layout = position.layout
     open_cards = {layout.card_place(place) for place in position.open_places()}
     badges = badges_of(position)
-    for place, corner in sorted(enumerate(corners(layout)), key=lambda item: item[1][1]):
-        if not position.holds(place):
+    for place, corner in from_the_back(layout):
+        if not position.table >> place & 1:
             continue
         if scene.covered:
             lay(image, back_sprite(look.card_back), corner)
             continue
         card, bright = position.cards[place], place in open_cards
         frozen, worn = position.is_frozen(place), badges.get(place, [])
-        lay(
-            image,
-            face_sprite(card, bright, look.four_colour, frozen, suit=bright or not worn),
-            corner,
-        )
-        draw_obstacles(image, corner, bright, frozen, worn)
-        if is_locked(worn) and not _is_overlapped(position, place):
-            draw_crossed_chains(image, corner)
+        face = face_sprite(card, bright, look.four_colour, frozen, bright or not worn)
+        lay(image, face, corner)
+        if frozen or worn:
+            draw_obstacles(image, corner, bright, frozen, worn)
+            if is_locked(worn) and not _is_overlapped(position, place):
+                draw_crossed_chains(image, corner)
 
 
 def _is_overlapped(position: Position, place: int) -> bool:

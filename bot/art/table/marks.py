@@ -40,13 +40,17 @@ def draw_trail(image: Surface, scene: Scene) -> None:
     """Footprints from where the last card lay to the pile. They go under the cards."""
     if scene.last_move is None or scene.last_move == DRAW:
         return
-    start = corner_of(scene.table.layout, scene.last_move)
+    dot = _dot()
+    for left, top in _footprints(corner_of(scene.table.layout, scene.last_move)):
+        stamp(image, dot, left, top)
+
+
+@lru_cache(maxsize=1024)
+def _footprints(start: Corner) -> list[Point]:
     steps = round(math.dist(start, PILE) / _DOT_SPACING)
-    for step in range(steps):
-        x, y = flight(start, step / steps)
-        if y + CARD_HEIGHT / 2 > BAR_TOP:
-            break
-        stamp(image, _dot(), x + CARD_WIDTH / 2 - 6, y + CARD_HEIGHT / 2 - 6)
+    flown = (flight(start, step / steps) for step in range(steps))
+    middles = ((x + CARD_WIDTH / 2, y + CARD_HEIGHT / 2) for x, y in flown)
+    return [(x - 6, y - 6) for x, y in middles if y <= BAR_TOP]
 
 
 def flight(start: Corner, share: float) -> Point:

@@ -33,7 +33,7 @@ class Options:
 async def command(request: Request, options: Options) -> None:
     if (server := await managed_server(request)) is None:
         return
-    request.when_late = request.think
+    request.when_late = Request.think
     services, at = request.services, request.caller.at
     match = None if options.timezone is None else zones.find(options.timezone)
     values = {"zone": match and match.zone, **options.fields}

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import weakref
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -78,12 +79,13 @@ class Request:
         self.answered_at: float | None = None
         self.message_id = interaction.message.id if interaction.message else None
         # What is said if the answer is about to be late. The answer still follows.
-        self.when_late: Callable[[], Awaitable[None]] = (
-            self.acknowledge if interaction.message else self.say_busy
+        self.when_late: Callable[[Request], Awaitable[None]] = (
+            Request.acknowledge if interaction.message else Request.say_busy
         )
         self.acknowledged = False  # If so, its token edits the pressed message.
         self._turn = asyncio.Lock()
-        self._last_edit: Edit | None = None
+        # Weak, since an edit holds its request, and a cycle is left for the slow collector.
+        self._last_edit: weakref.ref[Edit] | None = None
 
     @property
     def from_private_message(self) -> bool:
@@ -112,7 +114,8 @@ class Request:
     @property
     def edited_last(self) -> bool:
         """Whether the pressed message still shows what this request made of it."""
-        return self._last_edit is not None and self.edits.latest is self._last_edit
+        own = self._last_edit() if self._last_edit else None
+        return own is not None and self.edits.latest is own
 
     def can_update_with(self, screen: Screen) -> bool:
         private = screen.private or self.hidden
@@ -150,8 +153,9 @@ class Request:
             else:
                 await self.interaction.edit_original_response(view=view, attachments=files)
 
-        self._last_edit = partial(self._show, screen, deliver)
-        await self.edits.make(self._last_edit)
+        edit: Edit = partial(self._show, screen, deliver)
+        self._last_edit = weakref.ref(edit)
+        await self.edits.make(edit)
 
     @asynccontextmanager
     async def redrawing_if_refused(

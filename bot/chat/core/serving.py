@@ -58,7 +58,7 @@ async def _in_time(request: Request, handle: Handle, doing: str) -> None:
     async def answer_late() -> None:
         log.warning("Slow to answer %s", doing)
         with logged(metrics, doing):
-            await request.when_late()
+            await request.when_late(request)
 
     def check() -> None:
         if request.state is State.WAITING and interaction in traffic.working:

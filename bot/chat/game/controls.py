@@ -3,12 +3,12 @@
 from discord import ButtonStyle
 
 from bot.chat.parts.components import Button
-from bot.chat.parts.ids import Press
-from bot.chat.parts.screen import BLUE, GREEN, GREY, Row, button
+from bot.chat.parts.ids import custom_id
+from bot.chat.parts.screen import BLUE, GREEN, GREY, Row
 from bot.chat.parts.text import COIN, card_label
 from bot.chat.parts.widths import HAIR, padded, width
 from bot.play.games.view import Verb, View
-from bot.words.language import _, pgettext
+from bot.words.language import _, per_language, pgettext
 from engine import DRAW, Move
 from engine.actions import Act
 
@@ -30,8 +30,7 @@ def control(
     *,
     enabled: bool = True,
 ) -> Button:
-    press = Press(verb, view.game, view.revision, str(argument))
-    return button(label, press, style, enabled=enabled)
+    return Button(label, custom_id(verb, view.game, view.revision, argument), style, enabled)
 
 
 def rows(view: View, pointed: Move | None, *, enabled: bool) -> list[Row]:
@@ -72,16 +71,22 @@ def _cards(view: View, pointed: Move | None, enabled: bool) -> Row:
 
 def _forward(view: View, enabled: bool) -> Button:
     offer = view.offers[Verb.FORWARD]
-    # Translators: up to about 14 letters. "To a fit" is until some card can be played.
-    drawing, choosing = _("⏩ Draw to a fit"), _("⏩ Your choice")
-    ending = pgettext("button", "End…")
-    widest = max(map(width, (drawing, choosing, ending, _playing(_LONGEST_RUN))))
+    drawing, choosing, ending, widest = _forward_labels()
     if view.table.stranded:  # It asks first, as a double tap on ⏩ can land here.
         return control(view, padded(ending, widest), "end", enabled=enabled)
     label = _playing(offer.moves) if offer.moves else drawing if offer.allowed else choosing
     usable = enabled and offer.allowed
     style = BLUE if offer.allowed else GREY
     return control(view, padded(label, widest), VERBS[Verb.FORWARD], style=style, enabled=usable)
+
+
+@per_language
+def _forward_labels() -> tuple[str, str, str, int]:
+    # Translators: up to about 14 letters. "To a fit" is until some card can be played.
+    drawing, choosing = _("⏩ Draw to a fit"), _("⏩ Your choice")
+    ending = pgettext("button", "End…")
+    widest = max(map(width, (drawing, choosing, ending, _playing(_LONGEST_RUN))))
+    return drawing, choosing, ending, widest
 
 
 def _playing(cards: int) -> str:

@@ -24,7 +24,7 @@ async def command(request: Request, typed_date: str | None = None) -> None:
     today = await players.today(request.services, request.caller)
     days = [today] if typed_date is None else read_date(typed_date, today)
     if len(days) == 1:
-        request.when_late = request.think  # A past date's deal may have to be made first.
+        request.when_late = Request.think  # A past date's deal may have to be made first.
         note = await _about_yesterday(request, days[0], today)
         await start(request, DAILY.request_for(days[0], request.caller.at), note=note)
     elif days:

@@ -11,7 +11,7 @@ from bot.model.games import Origin
 from bot.model.players import Player
 from bot.play.games.view import View
 from bot.words.games import title
-from bot.words.language import _, either, ngettext, pgettext
+from bot.words.language import _, either, ngettext, per_language, pgettext
 from bot.words.pictures import board_labels
 from deals.campaign import stage
 from engine import DRAW, Card, Move, Score
@@ -46,6 +46,7 @@ def pile_label(pile: Card | None) -> str:
     return card_label(pile) if pile else pgettext("the pile after a Piton", "wild")
 
 
+@per_language
 def fitting_ranks(pile: Card | None) -> str:
     # Translators: completes "Fits the pile: {ranks}".
     return either([rank_label(rank) for rank in pile.neighbours]) if pile else _("any card")

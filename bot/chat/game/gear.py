@@ -7,9 +7,9 @@ from bot.chat.parts.components import Menu, Option
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import Row
 from bot.chat.parts.text import COIN, dotted
-from bot.play.games.view import Verb, View
+from bot.play.games.view import Offer, Verb, View
 from bot.words.games import TOOLS
-from bot.words.language import N_, _, number
+from bot.words.language import N_, _, number, per_language
 from engine.actions import Act
 
 # Icons are part of the labels, since an emoji that Discord does not know fails a whole message.
@@ -24,26 +24,36 @@ _TOOLS = {
 def menu(view: View, *, live_table: bool) -> Row:
     placeholder = _("Finish, or find a way on…") if view.table.stranded else _("Gear and more…")
     custom_id = str(Press("gear", view.game, view.revision))
-    options = list(_options(view, live_table))
+    tools = tuple((verb, offer) for verb in _TOOLS if (offer := view.offers.get(verb)))
+    options = _options(tools, view.player.compass, view.rules.scored, live_table)
     return [Menu(placeholder, custom_id, options)]
 
 
-def _options(view: View, live_table: bool) -> Iterator[Option]:
-    for verb, (icon, effect) in _TOOLS.items():
-        if (offer := view.offers.get(verb)) and offer.allowed:
-            price = f"{number(offer.price)} {COIN}" if offer.price else _("free")
-            yield Option(
-                VERBS[verb],
-                dotted(f"{icon} {_(TOOLS[Act[verb.name]])}", price),
-                dotted(_(effect), _("halves the prize") if offer.stakes.half_prize else None),
-            )
-    on = view.player.compass
-    yield Option(
-        f"compass-{int(not on)}",
-        dotted(f"🧭 {_('Altimeter Compass')}", _("free")),
-        _("Stop marking the cards that fit") if on else _("Mark every card that fits"),
+@per_language
+def _options(
+    tools: tuple[tuple[Verb, Offer], ...], compass: bool, scored: bool, live_table: bool
+) -> tuple[Option, ...]:
+    allowed = [_tool(verb, offer) for verb, offer in tools if offer.allowed]
+    return *allowed, *_others(compass, scored, live_table)
+
+
+def _tool(verb: Verb, offer: Offer) -> Option:
+    icon, effect = _TOOLS[verb]
+    price = f"{number(offer.price)} {COIN}" if offer.price else _("free")
+    return Option(
+        VERBS[verb],
+        dotted(f"{icon} {_(TOOLS[Act[verb.name]])}", price),
+        dotted(_(effect), _("halves the prize") if offer.stakes.half_prize else None),
     )
-    if not view.rules.scored:
+
+
+def _others(compass: bool, scored: bool, live_table: bool) -> Iterator[Option]:
+    yield Option(
+        f"compass-{int(not compass)}",
+        dotted(f"🧭 {_('Altimeter Compass')}", _("free")),
+        _("Stop marking the cards that fit") if compass else _("Mark every card that fits"),
+    )
+    if not scored:
         yield Option("ambience", _("🎧 Ambience"), _("Three minutes of mountain sound"))
     if live_table:
         yield Option("table", _("🏔️ Live table"), _("Carry on by tapping the cards themselves"))

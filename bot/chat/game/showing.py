@@ -35,7 +35,7 @@ async def show(
     public = view.public and not (private if fresh else request.from_private_message)
     pressed = request.message_id if public and not fresh else None
     if fresh and not public and view.deadline:
-        request.when_late = request.think  # So that the race's end goes to the new message.
+        request.when_late = Request.think  # So that the race's end goes to the new message.
     # Before the reply, since its receipt may never come.
     if fresh or reply.refusal or Started() in reply.events:
         await _follow_clock(request, view, pressed)

@@ -38,15 +38,16 @@ def send_updates_whole() -> None:
 
 
 class _Adapter(AsyncWebhookAdapter):
-    """Sends a press's new picture in one write, and does not ask to have the message back."""
+    """Sends a press's new picture in one write, and never reads a message back."""
 
     async def create_interaction_response(
         self, interaction_id: int, token: str, *, params: MultipartParameters, **way: Any
     ) -> Any:
         if not (params.multipart and params.multipart[0]["value"].startswith(_UPDATE)):
-            return await super().create_interaction_response(
+            receipt = await super().create_interaction_response(
                 interaction_id, token, params=params, **way
             )
+            return {"interaction": receipt["interaction"]}
         session = _SessionWithBody(way.pop("session"), _body(params.multipart))
         route = Route("POST", _CALLBACK, webhook_id=interaction_id, webhook_token=token)
         await self.request(route, cast(aiohttp.ClientSession, session), **way)

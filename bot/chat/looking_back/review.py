@@ -22,7 +22,7 @@ _MENU_OPTIONS = 25
 
 
 async def open_review(request: Request, press: Press) -> None:
-    request.when_late = request.think
+    request.when_late = Request.think
     review = await reviews.review(request.services, request.caller, press.subject)
     await request.send(_screen(review, _moment(review, 0)), private=True)
 

@@ -40,7 +40,7 @@ class Press(NamedTuple):
         return Press(match[1], int(match[2], 16), int(match[3]), match[4], values)
 
     def __str__(self) -> str:
-        return f"{self.verb}:{self.subject:x}:{self.revision}:{self.argument}"
+        return custom_id(self.verb, self.subject, self.revision, self.argument)
 
     @property
     def picked(self) -> str:
@@ -52,6 +52,10 @@ class Press(NamedTuple):
         if len(parts) != count:
             raise BadButtonError
         return parts
+
+
+def custom_id(verb: str, subject: int, revision: int, argument: object) -> str:
+    return f"{verb}:{subject:x}:{revision}:{argument}"
 
 
 def as_number(text: str) -> int:

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from bot.words import games
-from bot.words.language import _
+from bot.words.language import _, per_language
 from engine import Card, Medal
 
 COIN = "🪙"
@@ -18,6 +19,7 @@ _BREAK = "\u200b"
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 
 
+@per_language
 def safe_name(name: str) -> str:
     """A name that shows as it was typed: no formatting, mention, link or change of direction."""
     kept = (
@@ -40,11 +42,11 @@ def _is_visible(character: str) -> bool:
 
 
 def dotted(*parts: str | None) -> str:
-    return " · ".join(part for part in parts if part)
+    return " · ".join(filter(None, parts))
 
 
 def lines(*parts: str | None) -> str:
-    return "\n".join(part for part in parts if part)
+    return "\n".join(filter(None, parts))
 
 
 def small(text: str | None) -> str | None:
@@ -59,6 +61,7 @@ def medal_name(medal: Medal | None) -> str | None:
     return f"{MEDALS[medal]} {_(games.MEDALS[medal])}" if medal else None
 
 
+@cache
 def card_label(card: Card, *, frozen: bool = False) -> str:
     """Such as `4♧c`. As emoji, ♠ and ♣ are as dark as a button, and a glyph alone is small."""
     return card.rank_label + ("❅" if frozen else _SUITS[card.suit]) + card.suit.lower()

@@ -72,7 +72,7 @@ async def cancel(request: Request, press: Press) -> None:
 async def _hold(request: Request, plan: Plan, role: discord.Role | None) -> None:
     if not await _is_organiser(request):
         return
-    request.when_late = request.think
+    request.when_late = Request.think
     if role and (refusal := roles.refusal(request, role)):
         await request.whisper(refusal)
         return

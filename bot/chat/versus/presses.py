@@ -29,7 +29,7 @@ def add_versus(tree: Tree) -> None:
 async def _enter(request: Request, press: Press | None = None) -> None:
     """The first to ask posts the lobby, and the rest join it."""
     services, caller = request.services, request.caller
-    request.when_late = request.think
+    request.when_late = Request.think
     race = await lobby.enter(services, caller)
     can_post = race.phase is Phase.LOBBY and request.state is State.WAITING
     if not (can_post and await lobby.claim_post(services, race.id)):
@@ -75,7 +75,7 @@ def _on_seat(request: Request, press: Press) -> bool:
 def _answer_late_in_private(request: Request, press: Press) -> None:
     """A token edits its first reply. Were that the public message, the board would go there."""
     if not _on_seat(request, press):
-        request.when_late = request.think
+        request.when_late = Request.think
 
 
 async def _answer(request: Request, press: Press, race: Versus) -> None:

@@ -219,7 +219,7 @@ async def test_a_slow_answer_never_puts_a_board_in_public(world, ada, ben, monke
     answer = presses._answer
 
     async def late(request, *rest):
-        await request.when_late()
+        await request.when_late(request)
         await answer(request, *rest)
 
     monkeypatch.setattr(presses, "_answer", late)

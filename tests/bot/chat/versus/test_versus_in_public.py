@@ -14,7 +14,7 @@ async def test_a_press_that_is_late_before_its_handler_runs_keeps_the_board_priv
     join = router.HANDLERS["versus-join"]
 
     async def late(request, press):
-        await request.when_late()
+        await request.when_late(request)
         await join(request, press)
 
     with monkeypatch.context() as patch:
