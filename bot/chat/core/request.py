@@ -84,7 +84,8 @@ class Request:
         )
         self.acknowledged = False  # If so, its token edits the pressed message.
         self._turn = asyncio.Lock()
-        # Weak, since an edit holds its request, and a cycle is left for the slow collector.
+        # Neither of these makes a cycle, which would leave each press to the garbage collector.
+        self._response = discord.InteractionResponse(interaction)
         self._last_edit: weakref.ref[Edit] | None = None
 
     @property
@@ -129,9 +130,7 @@ class Request:
             nonlocal original
             interaction = self.interaction
             if self.state is State.WAITING:
-                sent = await interaction.response.send_message(
-                    view=view, files=files, ephemeral=private
-                )
+                sent = await self._response.send_message(view=view, files=files, ephemeral=private)
                 original = sent.message_id
             elif self.state is State.THINKING:
                 await interaction.edit_original_response(view=view, attachments=files)
@@ -149,7 +148,7 @@ class Request:
 
         async def deliver(view: Layout, files: list[discord.File]) -> None:
             if self.state is State.WAITING:
-                await self.interaction.response.edit_message(view=view, attachments=files)
+                await self._response.edit_message(view=view, attachments=files)
             else:
                 await self.interaction.edit_original_response(view=view, attachments=files)
 
@@ -189,20 +188,20 @@ class Request:
 
     async def think(self, *, private: bool = True) -> None:
         """Put up a placeholder, if nothing has been said yet."""
-        defer, private = self.interaction.response.defer, private or self.hidden
+        defer, private = self._response.defer, private or self.hidden
         await self._first(lambda: defer(ephemeral=private, thinking=True), State.THINKING)
 
     async def acknowledge(self) -> None:
         """Accept a press now, and `update` its message later."""
         self.acknowledged |= self.state is State.WAITING
-        await self._first(self.interaction.response.defer, State.ANSWERED)
+        await self._first(self._response.defer, State.ANSWERED)
 
     async def launch_activity(self) -> bool:
         """False if something has been said already: a launch has to be the first reply."""
-        return await self._first(self.interaction.response.launch_activity, State.ANSWERED)
+        return await self._first(self._response.launch_activity, State.ANSWERED)
 
     async def say_busy(self) -> None:
-        send = self.interaction.response.send_message
+        send = self._response.send_message
         if await self._first(lambda: send(_(BUSY), ephemeral=True), State.ANSWERED):
             self.services.metrics.count("busy")
 

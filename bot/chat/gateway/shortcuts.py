@@ -10,12 +10,14 @@ import aiohttp
 import discord
 from discord.http import MultipartParameters, Route
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+from yarl import URL
 
 _READ_OF_A_MESSAGE = ("id", "channel_id", "type", "flags")
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 _UPDATE = f'{{"type":{discord.InteractionResponseType.message_update.value},'
 _BOUNDARY = secrets.token_hex(16)
-_HEADERS = {"Content-Type": f"multipart/form-data; boundary={_BOUNDARY}"}
+_FORM = f"multipart/form-data; boundary={_BOUNDARY}"
+_UNTIMED = aiohttp.ClientTimeout()  # A request times its own replies.
 
 
 def skip_pressed_components(client: discord.Client) -> None:
@@ -62,8 +64,8 @@ class _SessionWithBody:
         self._body = body
 
     def request(self, method: str, url: str, **options: Any) -> Any:
-        options.update(data=self._body, headers=_HEADERS)
-        return self._session.request(method, url, **options)
+        options.update(data=aiohttp.BytesPayload(self._body, content_type=_FORM), timeout=_UNTIMED)
+        return self._session.request(method, URL(url, encoded=True), **options)
 
 
 def _body(parts: list[dict[str, Any]]) -> bytes:
