@@ -25,7 +25,18 @@ def main(benchmark, description, **flags):
     parser = ArgumentParser(description=description, formatter_class=ArgumentDefaultsHelpFormatter)
     for name, (default, meaning) in flags.items():
         parser.add_argument(f"--{name}", type=int, default=default, help=meaning)
+    before, began = stolen_seconds(), time.monotonic()
     asyncio.run(benchmark(**vars(parser.parse_args())))
+    stolen = (stolen_seconds() - before) / (time.monotonic() - began) / os.cpu_count()
+    report("processor time taken by the host", f"{stolen:.0%}")
+
+
+def stolen_seconds():
+    """How long a virtual machine's cores have waited for real ones. Known on Linux only."""
+    totals = Path("/proc/stat")
+    if not totals.exists():
+        return math.nan
+    return int(totals.read_text(encoding="ascii").split()[8]) / os.sysconf("SC_CLK_TCK")
 
 
 def report(name, figure, target=None, met=None):
