@@ -26,7 +26,8 @@ class Database(ABC):
         """A `transaction` of the kind that a crowd makes many of. `work` awaits only its session.
 
         On SQLite all of it runs on the database's thread. Other writes then wait for its
-        statements, and not for a busy event loop to get round to each.
+        statements, and not for a busy event loop to get round to each. Once begun, it
+        is finished even if its caller is cancelled.
         """
         async with self.transaction(*subjects) as session:
             return await work(session)

@@ -1,6 +1,7 @@
 """The connections to the SQLite file, and transactions on them."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -14,6 +15,7 @@ from bot.store.upkeep.files import claim
 from bot.store.upkeep.inspection import explained
 
 QUEUE_SECONDS = 1.2  # So that a player hears of a stuck writer within Discord's three seconds.
+_TOO_SLOW = "the database is too slow: writes are queueing up"
 
 
 class _File(Database):
@@ -31,6 +33,7 @@ class _File(Database):
         self._turn = asyncio.Lock()
         self._taking_turns = 0
         self._statements = 0
+        self._answered_at = 0.0
         self._no_statements = asyncio.Event()
         self._no_statements.set()
 
@@ -63,12 +66,17 @@ class _File(Database):
         if self._taking_turns:
             async with self._taking_turn(alone=False):
                 pass
+        if not self._statements:
+            self._answered_at = time.monotonic()
+        elif time.monotonic() - self._answered_at > QUEUE_SECONDS:
+            raise StoreError(_TOO_SLOW)
         self._statements += 1
         self._no_statements.clear()
         try:
             yield self._writer
         finally:
             self._log.note_write()
+            self._answered_at = time.monotonic()
             self._statements -= 1
             if not self._statements:
                 self._no_statements.set()
@@ -84,7 +92,7 @@ class _File(Database):
                     if alone:
                         await self._no_statements.wait()
             except TimeoutError:
-                raise StoreError("the database is too slow: writes are queueing up") from None
+                raise StoreError(_TOO_SLOW) from None
             yield
         finally:
             self._taking_turns -= 1

@@ -1,11 +1,12 @@
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 from functools import partial
 
 import pytest
 
-from bot.store.database import open_database
+from bot.store.database import open_database, sqlite
 from bot.store.errors import StoreError
 from bot.store.people import players
 from tests.databases import location, sqlite_only
@@ -68,3 +69,21 @@ async def test_a_crowd_waits_for_a_locked_file_together(database, tmp_path):
         waiting = asyncio.gather(*map(database.transact, adding))
         await asyncio.sleep(0.1)
     assert all(await waiting)
+
+
+@sqlite_only
+async def test_writes_are_refused_while_the_writer_is_stuck(database, monkeypatch):
+    monkeypatch.setattr(sqlite, "QUEUE_SECONDS", 0.05)
+    disk_is_back = threading.Event()
+
+    async def stall(session):
+        disk_is_back.wait(10)
+
+    stuck = asyncio.create_task(database.transact(stall))
+    await asyncio.sleep(0.1)
+    with pytest.raises(StoreError, match="too slow"):
+        await database.transact(partial(players.add, player=1))
+    disk_is_back.set()
+    await stuck
+    await database.transact(partial(players.add, player=2))
+    assert await stored(database) == [2]
