@@ -25,8 +25,8 @@ from bot.catalogue import BACKDROPS, CARD_BACKS, RANGE_BACKDROPS
 from bot.words.pictures import board_labels
 from deals import Level, numbered_deal
 from deals.campaign import STAGE_COUNT, stage
-from engine import DRAW, Deal, Move, Position, Score
-from engine.table import table_of
+from engine import DRAW, PACK, Deal, Move, Position, Score
+from engine.table import Table, table_of
 
 GAMES = 20
 STAGE_STEP = 4
@@ -49,6 +49,8 @@ def draw_afresh(scene: Scene) -> Picture:
     Its board is plainer than ours, with no shadows, gauges or flags, which is in its favour.
     """
     position = scene.table
+    if scene.covered:  # It has no card backs, and a face costs about the same.
+        position = Table(position._replace(cards=PACK, pile=PACK[0]))
     image = _background(sky_of(scene)).copy()
     draw = ImageDraw.Draw(image)
     open_cards = {position.layout.card_place(place) for place in position.open_places()}
