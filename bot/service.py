@@ -71,7 +71,7 @@ async def running_timers(services: Services, start_posts: Job | None = None) -> 
         housekeeping.forget_old_data,
     ):
         timers.every(TICK_SECONDS, job.__name__, partial(job, services))
-    judging = partial(housekeeping.judge_finished, services)
+    judging = housekeeping.unless_busy(services, housekeeping.judge_finished)
     timers.every(JUDGING_SECONDS, "judge_finished", judging, first_after=JUDGING_SECONDS)
     timers.every(HOUR, "prepare_dailies", partial(daily_deals.prepare, services), first_after=HOUR)
     if start_posts:

@@ -47,7 +47,8 @@ class Position(NamedTuple):
         return list(_open_places(self.layout.covers, self.table))
 
     def fitting_places(self) -> list[int]:
-        return [place for place in self.open_places() if self.cards[place].fits(self.pile)]
+        places, cards, pile = _open_places(self.layout.covers, self.table), self.cards, self.pile
+        return [place for place in places if cards[place].fits(pile)]
 
     def legal_moves(self) -> list[Move]:
         return self.fitting_places() + ([DRAW] if self.deck and self.table else [])

@@ -88,6 +88,7 @@ class Events:
 
     def __init__(self) -> None:
         self._listeners: defaultdict[int | None, list[Listener]] = defaultdict(list)
+        self.made_here = 0  # How many changes to games this process has made.
 
     @contextmanager
     def listening(self, player: int | None, listener: Listener) -> Iterator[None]:
@@ -104,6 +105,7 @@ class Events:
         self.publish(Change(0, NO_GAME, 0, contest, ()))
 
     def publish(self, change: Change) -> None:
+        self.made_here += bool(change.events)
         for audience in (change.player, None):
             for listener in tuple(self._listeners.get(audience, ())):
                 listener(change)

@@ -1,7 +1,7 @@
 """What happens with no press: games run out of time, and old data goes."""
 
 import logging
-from collections.abc import Collection, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterator
 from contextlib import contextmanager
 
 from bot.play.context import Services
@@ -21,6 +21,7 @@ GRACE_MILLISECONDS = 5000  # For presses that were made in time and are still on
 _DAY = 86_400_000
 _ROWS_AT_ONCE = 2000
 _SEASONS_AT_ONCE = 200
+BUSY_MOVES_A_SECOND = 100
 _JUDGED_AT_ONCE = 3  # A small share of one core, however many games are being finished.
 
 log = logging.getLogger(__name__)
@@ -38,6 +39,22 @@ async def close_seasons(services: Services, at: int) -> None:
         await settle_overdue(services, at)  # Attempts that were left unfinished count too.
         for season in due:
             await champions.close(services, season)
+
+
+def unless_busy(
+    services: Services, job: Callable[[Services, int], Awaitable[None]]
+) -> Callable[[int], Awaitable[None]]:
+    """The job for a timer, which leaves it for later while a crowd is playing."""
+    counted, counted_at = services.events.made_here, 0
+
+    async def run(at: int) -> None:
+        nonlocal counted, counted_at
+        moves, milliseconds = services.events.made_here - counted, at - counted_at
+        counted, counted_at = services.events.made_here, at
+        if 1000 * moves <= BUSY_MOVES_A_SECOND * max(milliseconds, 1000):
+            await job(services, at)
+
+    return run
 
 
 async def judge_finished(services: Services, at: int) -> None:

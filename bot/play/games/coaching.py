@@ -30,9 +30,8 @@ async def advice(services: Services, game: Game) -> Advice | None:
     return None if move is None else Advice(move, keeps)
 
 
-async def is_known_lost(services: Services, game: Game) -> bool:
+def is_known_lost(game: Game, hint: Advice | None) -> bool:
     """Whether the player has been shown that no win is left."""
-    hint = await advice(services, game)
     return game.position.stranded or (hint is not None and hint.keeps is None)
 
 

@@ -3,7 +3,7 @@
 from bot.play.context import Services
 from bot.play.games import coaching
 from bot.play.games.saved import SavedGame
-from bot.play.games.view import Offer, Stakes, Verb
+from bot.play.games.view import Advice, Offer, Stakes, Verb
 from engine import DRAW, IllegalError
 from engine.actions import Act
 from engine.forced import forced_plays
@@ -16,7 +16,9 @@ def stakes_of(saved: SavedGame, at: int) -> Stakes:
     return Stakes(saved.is_ranked(at), saved.game.rules.assistance_costs)
 
 
-async def offers_of(services: Services, saved: SavedGame, at: int) -> dict[Verb, Offer]:
+async def offers_of(
+    services: Services, saved: SavedGame, at: int, hint: Advice | None
+) -> dict[Verb, Offer]:
     game, position = saved.game, saved.game.position
     moves = position.legal_moves() if game.started else []
     plays = len(forced_plays(position)) if game.started else 0
@@ -34,7 +36,7 @@ async def offers_of(services: Services, saved: SavedGame, at: int) -> dict[Verb,
     if game.hinted:
         offers[Verb.HINT] = Offer(allowed=True)  # Asking again only shows it again.
     if game.rules.has(Act.REWIND):
-        lost = await coaching.is_known_lost(services, game)
+        lost = coaching.is_known_lost(game, hint)
         distance = await coaching.moves_to_rewind(services, game) if lost else None
         offers[Verb.REWIND] = _tool(saved, Act.REWIND, at, distance or 0)
     return offers

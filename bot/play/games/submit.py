@@ -119,11 +119,12 @@ async def _use_tool(
     services: Services, caller: Caller, saved: SavedGame, command: Command
 ) -> Saved | None:
     verb, game = command.verb, saved.game
-    offer = (await offers_of(services, saved, caller.at)).get(verb)
+    hint = await coaching.advice(services, game)
+    offer = (await offers_of(services, saved, caller.at, hint)).get(verb)
     if offer is None:
         raise IllegalError(Refusal.NOT_IN_MODE)
     if verb is Verb.REWIND and not offer.allowed:
-        lost = await coaching.is_known_lost(services, game)
+        lost = coaching.is_known_lost(game, hint)
         raise RefusedError(Code.NO_WIN_TO_REWIND_TO if lost else Code.REWIND_NOT_OFFERED)
     if verb in (Verb.UNDO, Verb.REWIND) and len(game.actions) >= MOST_ACTIONS:
         if game.rules.scored:

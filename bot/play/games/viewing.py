@@ -27,6 +27,7 @@ async def view_of(services: Services, saved: SavedGame, at: int, server: int | N
         )
     else:
         at_end = at
+    hint = None if result else await coaching.advice(services, game)
     return View(
         game=row.id,
         revision=row.revision,
@@ -41,7 +42,7 @@ async def view_of(services: Services, saved: SavedGame, at: int, server: int | N
         guided=row.guided,
         last_move=game.steps[-1].move if game.steps else None,
         revealed=() if result else game.revealed,
-        advice=None if result else await coaching.advice(services, game),
+        advice=hint,
         free_undos=game.free_undos_left,
         deadline=None if result else game.deadline,
         seconds_left=game.seconds_left(at_end),
@@ -50,7 +51,7 @@ async def view_of(services: Services, saved: SavedGame, at: int, server: int | N
         counts=game.moved and mode.counted,
         one_attempt=row.attempt,
         contest=row.contest,
-        offers={} if result else await offers_of(services, saved, at),
+        offers={} if result else await offers_of(services, saved, at, hint),
         onward=mode.onward(row, result),
         outcome=outcome,
     )

@@ -6,6 +6,7 @@ import solver
 from bot.play import housekeeping
 from bot.play.games import saved
 from bot.play.games.view import Verb
+from bot.store.playing import games
 from deals import Level
 from tests.bot.play.playing import Climber, moment
 
@@ -40,3 +41,14 @@ async def test_a_races_time_bonus_is_left_out_of_its_share_of_par(services):
     await ada.do(Verb.START)
     result = (await ada.win()).view.outcome.result
     assert (result.share, result.score) == (100, result.par + 9000)
+
+
+async def test_accuracies_wait_for_a_crowd_to_leave(services, monkeypatch):
+    monkeypatch.setattr(housekeeping, "BUSY_MOVES_A_SECOND", 1)
+    ada, judge = Climber(services), housekeeping.unless_busy(services, housekeeping.judge_finished)
+    await judge(ada.caller.at)
+    await ada.deal("classic")
+    await ada.give_up(draws=8)
+    for seconds, left in ((5, [ada.view.game]), (10, [])):
+        await judge(ada.caller.at + 1000 * seconds)
+        assert await games.unjudged(services.database.quick, 5) == left
