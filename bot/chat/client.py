@@ -14,13 +14,21 @@ from bot.chat.gateway.registration import keep_registered
 from bot.chat.gateway.shortcuts import skip_pressed_components
 from bot.chat.posts.announcer import Announcer
 from bot.chat.router import route
+from bot.hosting.second_process import SecondProcess
 from bot.hosting.settings import Settings
 from bot.play import housekeeping
 from bot.play.context import Services
 
 
 class ThreePeaks(discord.AutoShardedClient):
-    def __init__(self, services: Services, settings: Settings, *, shard_count: int = 1) -> None:
+    def __init__(
+        self,
+        services: Services,
+        settings: Settings,
+        *,
+        shard_count: int = 1,
+        second_process: SecondProcess | None = None,
+    ) -> None:
         sharding: dict[str, Any] = {"shard_count": shard_count}
         if shards := settings.shards:
             sharding = {"shard_count": shards.total, "shard_ids": list(shards.own)}
@@ -43,6 +51,7 @@ class ThreePeaks(discord.AutoShardedClient):
             self.announcer.deliver,
             table_url=settings.web_url,
             has_activity=bool(settings.web_url and settings.client_secret),
+            second_process=second_process,
         )
         add_commands(self.tree, live_table=bool(settings.web_url))
 

@@ -16,7 +16,7 @@ def tune() -> None:
     """Call before any thread starts."""
     # A press makes hundreds of short-lived objects, so the default would collect during most.
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(30_000)
     # Otherwise each thread keeps, for good, as much memory as its largest picture took.
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
@@ -27,6 +27,10 @@ def give_way() -> None:
     if sys.platform == "linux":
         with suppress(OSError):
             os.nice(_GIVING_WAY)
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def new_event_loop() -> asyncio.AbstractEventLoop:

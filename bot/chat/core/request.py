@@ -18,6 +18,7 @@ from bot.chat.parts.components import Control, Layout
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import Screen
 from bot.chat.parts.text import small
+from bot.hosting.second_process import SecondProcess
 from bot.play.calendar import dates
 from bot.play.context import Caller, Services
 from bot.play.refusals import RefusedError
@@ -44,6 +45,7 @@ class Chat:
     table_url: str | None = None  # None: there is no live table.
     has_activity: bool = False
     edit_order: EditOrder = field(default_factory=EditOrder)
+    second_process: SecondProcess | None = None  # Draws boards in a crowd.
 
 
 class State(Enum):
@@ -111,6 +113,10 @@ class Request:
     def from_organiser(self) -> bool:
         manages_events = self.bot_is_member and self.interaction.permissions.manage_events
         return manages_events or self.from_manager
+
+    @property
+    def in_a_crowd(self) -> bool:
+        return self.chat.traffic.crowded(asyncio.get_running_loop().time())
 
     @property
     def edited_last(self) -> bool:
@@ -207,7 +213,9 @@ class Request:
 
     async def _show(self, screen: Screen, deliver: _Delivery) -> None:
         synced = self.services.database.synced()
-        files = await screen.draw(self.services.workers.drawing)
+        # Alone, a press is quicker without the journey to another process.
+        second = self.chat.second_process if self.in_a_crowd else None
+        files = await screen.draw(self.services.workers.drawing, second)
         await synced
         try:
             await self._reply(lambda: deliver(screen.view(files), files))

@@ -34,7 +34,8 @@ class Traffic:
         return len(self._under_way) >= MOST_UNDER_WAY
 
     def crowded(self, now: float) -> bool:
-        return sum(now - at < 1 for at in self._latest_players.values()) >= CROWD
+        times = self._latest_players.values()
+        return len(times) >= CROWD and now - next(iter(times)) < 1
 
     @property
     def full(self) -> bool:

@@ -39,7 +39,7 @@ def figure(scene: Scene) -> Figure:
     """The picture, with all that it shows as its alt text."""
     table = [_("The table is face down until the start.")] if scene.covered else _table(scene.table)
     said = [*_around_table(scene), *table]
-    return Figure(partial(draw_board, scene), " ".join(said), "\n".join(said))
+    return Figure(partial(draw_board, scene), " ".join(said), "\n".join(said), portable=True)
 
 
 def pile_label(pile: Card | None) -> str:

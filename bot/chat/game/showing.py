@@ -1,6 +1,5 @@
 """Puts a reply from `play` on the screen, and then does what its events call for."""
 
-import asyncio
 from dataclasses import replace
 
 from bot.art.table.animation import draw_celebration
@@ -64,12 +63,12 @@ async def celebrate(request: Request, reply: Reply) -> None:
     won = any(isinstance(event, Settled) and event.result.won for event in reply.events)
     if not (won and view.outcome and view.player.motion and not view.player.text_board):
         return
-    if animating.jobs > 1 or request.chat.traffic.crowded(asyncio.get_running_loop().time()):
+    if animating.jobs > 1 or request.in_a_crowd:
         return  # The still will do: a flourish must not cost anyone a wait.
     scene = final_scene(view, view.outcome)
     picture = await animating.run(draw_celebration, scene)
     words = describe.figure(replace(scene, passed=passed(reply)))
-    screen = await _ending(request, reply, words._replace(draw=lambda: picture))
+    screen = await _ending(request, reply, words._replace(draw=lambda: picture, portable=False))
     if request.edited_last:
         await request.update(screen)
 

@@ -23,6 +23,8 @@ _MENU_OPTIONS = 25
 
 async def open_review(request: Request, press: Press) -> None:
     request.when_late = Request.think
+    if request.in_a_crowd:  # It gives way to presses, so it may be a while.
+        await request.think()
     review = await reviews.review(request.services, request.caller, press.subject)
     await request.send(_screen(review, _moment(review, 0)), private=True)
 

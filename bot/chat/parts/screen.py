@@ -13,6 +13,7 @@ from bot.art.scenes import Picture
 from bot.chat.parts import components
 from bot.chat.parts.components import Button, Control, Layout, Menu, Option
 from bot.chat.parts.ids import Press
+from bot.hosting.second_process import SecondProcess
 from bot.hosting.workers import Pool
 
 GREY, BLUE = ButtonStyle.secondary, ButtonStyle.primary
@@ -28,6 +29,7 @@ class Figure(NamedTuple):
     alt: str
     words: str | None = None  # Stands in where there are no pictures.
     spoiler: bool = False
+    portable: bool = False  # `draw` is quick, and can be sent to another process.
 
 
 class Gap:
@@ -72,10 +74,11 @@ class Screen:
     def in_words(self, note: str | None) -> Screen:
         return Screen(*self.blocks, note, text_only=True, private=self.private)
 
-    async def draw(self, pool: Pool) -> list[discord.File]:
+    async def draw(self, pool: Pool, second: SecondProcess | None = None) -> list[discord.File]:
         files = []
         for number, figure in enumerate(self.figures, 1):
-            data, extension = await pool.run(figure.draw)
+            drawn = await second.offer(figure.draw) if second and figure.portable else None
+            data, extension = drawn or await pool.run(figure.draw)
             files.append(discord.File(BytesIO(data), f"three-peaks-{number}.{extension}"))
         return files
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from bot.store.errors import StoreError
 
-GAP_SECONDS = 0.01  # From one sync to the next once they are being shared, so that more are.
+GAP_SECONDS = 0.02  # From one sync to the next once they are being shared, so that more are.
 
 
 class LogSync:
