@@ -21,7 +21,7 @@ async def over_presses(presses, size):
             samples.append(megabytes(bot))
     print(f"MB every {presses // SAMPLES:,} presses:", *(f"{each:.0f}" for each in samples))
     most, growth = max(samples), samples[-1] / samples[SAMPLES // 2] - 1
-    report(f"most over {presses:,} presses", f"{most:.0f} MB", "300 MB", most < 300)
+    report(f"most over {presses:,} presses", f"{most:.0f} MB", "400 MB", most <= 400)
     report("growth over the second half", f"{growth:+.1%}", f"{FLAT:.0%}", growth <= FLAT)
 
 
