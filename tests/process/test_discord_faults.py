@@ -89,7 +89,9 @@ async def test_a_refused_upload_is_sent_again_in_words(stage):
     player = await stage.player()
     stage.discord.faults.inject("callback", 403, code=50013)
     await player.step()
-    assert (player.revision, player.board.files, len(stage.complaints)) == (1, {}, 1)
+    # Earlier tests' deleted messages are given up on whenever the posts' timer next runs.
+    [line] = [each for each in stage.complaints if "retired post" not in each]
+    assert (player.revision, player.board.files, "refused a file" in line) == (1, {}, True)
 
 
 @pytest.mark.parametrize(

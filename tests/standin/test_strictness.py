@@ -23,7 +23,7 @@ async def discord():
 async def post(discord):
     async def post(path, body):
         async with session.post(discord.api_url + path, json=body) as response:
-            answer = await response.json()
+            answer = await response.json() if response.status != 204 else {}
             return response.status, answer.get("code", answer.get("id"))
 
     async with aiohttp.ClientSession(headers={"Authorization": f"Bot {discord.token}"}) as session:
@@ -39,7 +39,7 @@ async def interaction(discord):
 
 
 def callback(interaction):
-    return f"/interactions/{interaction.id}/{interaction.token}/callback"
+    return f"/interactions/{interaction.id}/{interaction.token}/callback?with_response=1"
 
 
 def row(*ids, label="Go"):
@@ -51,6 +51,11 @@ async def test_a_second_reply_is_refused(discord, post, interaction):
     assert await post(callback(interaction), {"type": 4, "data": HELLO}) == (200, None)
     assert await post(callback(interaction), {"type": 4, "data": HELLO}) == (400, 40060)
     assert len(discord.violations) == 1
+
+
+async def test_a_receipt_has_to_be_asked_for(post, interaction):
+    unasked = callback(interaction).partition("?")[0]
+    assert await post(unasked, {"type": 4, "data": HELLO}) == (204, None)
 
 
 async def test_a_late_reply_is_refused(post, interaction):
