@@ -39,7 +39,7 @@ class Walk:
             self.screens.append(screen)
             return view(screen, files)
 
-        async def undrawn(screen, pool):
+        async def undrawn(screen, *workers):
             return [discord.File(BytesIO(b"."), f"{at}.png") for at in range(len(screen.figures))]
 
         monkeypatch.setattr(Screen, "view", noting)
