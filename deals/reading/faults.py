@@ -8,7 +8,7 @@ from deals.reading.errors import UnreadableError, quote
 from deals.reading.spelling import OF_EACH_RANK, Reading, Token
 from deals.reading.tokens import is_cards, is_rank, suited_cards
 from engine import PACK, Card
-from engine.cards import rank_label
+from engine.cards import SUIT_SYMBOLS, rank_label
 
 _MOST_NAMED = 8
 _UNKNOWN_CARD = re.compile(r"\?+|xx?|null|none|unknown", re.IGNORECASE)
@@ -58,6 +58,7 @@ def require_whole_pack(cards: Reading, title_line: int | None) -> None:
         return
 
     _require_no_stray_number(cards)
+    _require_four_suits(cards)
     if surplus is not None:
         place, name = surplus
         where = ", ".join(
@@ -99,6 +100,17 @@ def _require_no_stray_number(cards: Reading) -> None:
             if re.fullmatch(r"\d{2,5}", token.text) and not is_rank(token.text):
                 problem = f"{quote(token.text)} is not a card; ranks run from 1 to 13"
                 raise UnreadableError(token.line, problem)
+
+
+def _require_four_suits(cards: Reading) -> None:
+    """Some programs write every card in one suit, since suits never matter to the game."""
+    suits = sorted({card.suit for card in cards if card.suit})
+    whole = Counter(card.rank for card in cards) == Counter(card.rank for card in PACK)
+    if whole and 0 < len(suits) < len(SUIT_SYMBOLS):
+        problem = f"the suits are the cause: every card is {' or '.join(suits)}"
+        raise UnreadableError(
+            cards[0].token.line, f"{problem}; use all four suits, or write the ranks alone"
+        )
 
 
 def _name(rank: int, suit: str | None) -> str:

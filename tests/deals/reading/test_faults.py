@@ -23,6 +23,7 @@ ROWS = PEAKS.splitlines()
 
 FAULTS = {
     "unreadable": (PEAKS.replace("9S", "9X"), 3, "'9X' is not a card"),
+    "all spades": (" ".join(f"{rank}S" for rank in RANKS), 1, "the suits are the cause"),
     "unreadable summit": (PEAKS.replace("QD", "QX"), 1, "'QX' is not a card"),
     "unreadable before a label": (f"{TABLE} KX Stock: {DECK}", 1, "'KX' is not a card"),
     "a word for a card": (EASY.replace("8C", "eight"), 1, "'eight' is not a card"),
