@@ -13,7 +13,10 @@ MEDALS = {Medal.BRONZE: "🥉", Medal.SILVER: "🥈", Medal.GOLD: "🥇"}
 
 _SUITS = {"S": "♤", "H": "♡", "D": "♢", "C": "♧"}
 _LONGEST_NAME = 32
-_JOINER = "\u200d"  # Holds emoji such as a woman climbing together.
+# Invisible characters that a name needs. Joiners shape Persian, Indic scripts and some emoji,
+# Mongolian has a separator, and a flag such as Scotland's is a black flag followed by tags.
+_NEEDED = re.compile("[\u200c\u200d\u180e]|(?<=🏴)[\U000e0020-\U000e007e]{2,7}\U000e007f")
+_HIDDEN_CATEGORIES = ("Cc", "Cf", "Cs")
 _BREAK = "\u200b"
 # Letters and symbols that are drawn as nothing.
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
@@ -22,10 +25,12 @@ _FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 @per_language
 def safe_name(name: str) -> str:
     """A name that shows as it was typed: no formatting, mention, link or change of direction."""
+    name = " ".join(name.split())
+    needed = {at for match in _NEEDED.finditer(name) for at in range(*match.span())}
     kept = (
         character
-        for character in " ".join(name.split())
-        if character == _JOINER or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+        for at, character in enumerate(name)
+        if at in needed or unicodedata.category(character) not in _HIDDEN_CATEGORIES
     )
     plain = "".join(kept)[:_LONGEST_NAME].strip()
     if not any(map(_is_visible, plain)):
