@@ -10,9 +10,10 @@ RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin threepeaks \
     && install --directory --owner threepeaks --mode 700 /data
 COPY --from=build /opt/threepeaks /opt/threepeaks
 ENV PATH="/opt/threepeaks/bin:$PATH" \
-    THREEPEAKS_DB=/data/threepeaks.db \
     THREEPEAKS_MONITOR_PORT=9180
 USER 10001
+# The database is threepeaks.db here. It is left unnamed, so that the bot can tell when a platform
+# offers PostgreSQL or would wipe the file.
 WORKDIR /data
 VOLUME /data
 HEALTHCHECK --interval=30s --timeout=5s --start-period=2m \

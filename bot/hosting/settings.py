@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from bot.hosting import env_file
+from bot.hosting import env_file, new_database
 from bot.hosting.mistakes import DATABASE, TOKEN, Mistake, misnamed
 from bot.model.shards import NO_SHARDS, Shards
 from bot.store.address import Address, Location
@@ -70,8 +70,12 @@ def _path(text: str) -> Path:
     # Each of these would make a new file with an odd name, far from the one that was meant.
     if re.search(r"[\x00-\x1f]" if os.name == "nt" else r"[\x00-\x1f\\]", text):
         raise ValueError(r"a path with / between folders (in double quotes, \t means a tab)")
-    if re.search(r"\$\w|%\w+%", text):
-        raise ValueError("a path written out, or with a variable as ${NAME}")
+    if re.search(r"\$[\w{(]|\{\{|%\w+%|^[A-Z_]+_UR[LI]$", text):
+        raise ValueError("written out in full (only .env fills in a variable, written as ${NAME})")
+    if re.search(r"(^|\s)#", text):
+        raise ValueError("a path alone, with no # comment after it")
+    if re.search(r"(?i)^(:memory:|none|null|undefined|postgres(ql)?)$|^(file|sqlite3?):", text):
+        raise ValueError("a plain path, such as threepeaks.db, or a whole postgresql:// address")
     if re.search(r"""[<>"“”‘’`]|^['=]|[';,]$""", text):
         raise ValueError("a path alone, with no brackets, odd quotes or punctuation around it")
     return path
@@ -196,6 +200,9 @@ def load_settings(
     for mistake in mistakes:
         if any(at_stake.get(name) for name in _lost(mistake, given, environment)):
             raise SettingsError(mistake.message)
+    makes_default = DATABASE not in given and at_stake[DATABASE] and not at_stake[TOKEN]
+    if makes_default and (objection := new_database.objection({**written.values, **environment})):
+        raise SettingsError(objection)
     _require_agreement(settings)
     return replace(settings, warnings=tuple(mistake.message for mistake in mistakes))
 

@@ -83,3 +83,34 @@ def test_a_file_in_another_encoding_is_refused(env_file):
 def test_the_documented_settings_are_the_real_ones(page):
     text = (ROOT / page).read_text(encoding="utf-8")
     assert set(re.findall(r"\b(?:THREEPEAKS|DISCORD)_[A-Z_]+", text)) == set(VARIABLES)
+
+
+@pytest.mark.parametrize(
+    ("environment", "cause"),
+    [
+        ({"DATABASE_URL": "postgres://u:secret@h/d"}, "DATABASE_URL is set"),
+        ({"POSTGRES_PRIVATE_URL": "postgres://u:secret@h/d"}, "POSTGRES_PRIVATE_URL is set"),
+        ({"DYNO": "worker.1"}, "Heroku"),
+        ({"RAILWAY_PROJECT_ID": "1"}, "Railway"),
+        ({"THREEPEAKS_DB": "${DATABASE_URL}"}, "written out"),
+        ({"THREEPEAKS_DB": "${{Postgres.DATABASE_URL}}"}, "written out"),
+        ({"THREEPEAKS_DB": "DATABASE_URL"}, "written out"),
+        ({"THREEPEAKS_DB": "games.db # my games"}, "comment"),
+        ({"THREEPEAKS_DB": ":memory:"}, "plain path"),
+    ],
+)
+def test_no_database_is_started_that_the_host_did_not_mean(
+    env_file, monkeypatch, environment, cause
+):
+    monkeypatch.chdir(env_file.parent)
+    with pytest.raises(SettingsError, match=cause) as refused:
+        load_settings({"DISCORD_TOKEN": "a.b-c"} | environment, env_file)
+    assert "THREEPEAKS_DB" in str(refused.value) and "secret" not in str(refused.value)
+
+
+def test_a_database_that_is_named_or_is_there_is_used_on_any_platform(env_file, monkeypatch):
+    monkeypatch.chdir(env_file.parent)
+    platform = {"DISCORD_TOKEN": "a.b-c", "DYNO": "1", "DATABASE_URL": "postgres://h/d"}
+    assert load_settings(platform | {"THREEPEAKS_DB": "a.db"}, env_file).database == Path("a.db")
+    Path("threepeaks.db").touch()
+    assert load_settings(platform, env_file) == Settings(token="a.b-c")
