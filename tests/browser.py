@@ -50,7 +50,12 @@ class Demo:
         if isinstance(button, str):
             button = self.last_message.locator(".component-button", has_text=button).first
         with self._action():
-            button.click()
+            button.click(delay=50)  # A finger is not instant.
+
+    def pick(self, menu, option):
+        self.last_message.locator(".select-trigger", has_text=menu).click()
+        with self._action():
+            self.page.get_by_role("option", name=option).click()
 
     def view_as(self, name):
         with self._action():
@@ -61,7 +66,13 @@ class Demo:
 
     @contextmanager
     def _action(self):
-        with self.page.expect_response("**/api/action"):
+        def is_ours(response):
+            asked = response.url.endswith("/api/action") and response.request.post_data_json
+            return asked and asked["kind"] in ("click", "select", "run_command", "viewer")
+
+        self.page.wait_for_timeout(150)  # For the page to finish measuring itself.
+        self.settle()
+        with self.page.expect_response(is_ours, timeout=10_000):
             yield
         self.settle()
 

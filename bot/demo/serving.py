@@ -4,25 +4,23 @@ Some of simcord's private parts are replaced in this package, so its version is 
 """
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import AsyncExitStack
-from datetime import UTC, datetime
 from io import BytesIO
-from typing import Any
 
 import discord
 import simcord
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from PIL import Image
-from simcord.preview import Preview
 from simcord.preview._media import MediaInfo, MediaWorker
 from yarl import URL
 
 from bot import service
 from bot.chat.client import ThreePeaks
-from bot.demo.menus import keep_menus_open
+from bot.demo.page_fixes import mend_page
 from bot.demo.table import serving_table
+from bot.demo.ticking import Ticker, catch_up
 from bot.hosting.settings import Settings, SettingsError
 
 WELCOME = (
@@ -31,7 +29,6 @@ WELCOME = (
     "`/daily` is today's deal, `/play` opens the live table, and `/help` has the rules.\n"
     "You are Alice, who manages this server. Switch the viewer to Bob to be a second player."
 )
-TICK_SECONDS = 0.5
 SETTLE_SECONDS = 30
 JPEG_SIGNATURE = b"\xff\xd8\xff"
 
@@ -55,7 +52,7 @@ async def serve_demo(
         env = await stack.enter_async_context(
             simcord.run(empty, check_errors=False, settle_timeout=SETTLE_SECONDS)
         )
-        await _catch_up(env)
+        await catch_up(env)
         env.backend.bot_user.name = "Three Peaks"
         server = env.create_guild("Base Camp")
         channel = server.create_text_channel("three-peaks")
@@ -66,7 +63,7 @@ async def serve_demo(
         await stack.enter_async_context(service.running_timers(services, bot.announcer.start_due))
         await bot.get_partial_messageable(channel.id).send(WELCOME)
 
-        keep_menus_open()
+        mend_page()
         preview = env.preview(channel, viewers=[alice, bob], layout="channel", port=port)
         preview._media_worker = _OwnPictures()
         try:
@@ -74,7 +71,7 @@ async def serve_demo(
         except (OSError, simcord.SetupError) as error:
             raise SettingsError(f"Cannot serve the demo: {error}") from None
         announce(preview.url)
-        stack.callback(asyncio.create_task(_keep_time(env, preview)).cancel)
+        stack.callback(asyncio.create_task(Ticker(env, preview).run()).cancel)
         closed = asyncio.create_task(preview.wait_closed())
         closed.add_done_callback(lambda _: stop.set())
         await stop.wait()
@@ -90,31 +87,3 @@ class _OwnPictures(MediaWorker):
             return await super().validate(key, blob, media_time=media_time)
         width, height = Image.open(BytesIO(blob)).size
         return MediaInfo("JPEG", width, height, 1, 4 * width * height, blob, "image/jpeg")
-
-
-async def _catch_up(env: simcord.Env) -> None:
-    await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
-
-
-async def _keep_time(env: simcord.Env, preview: Preview) -> None:
-    """Runs the simulated clock, and shows what the bot does by itself, such as ending a race."""
-    # simcord drops a click that arrives during a tick, so the two take turns.
-    turn = asyncio.Lock()
-    act = preview._action
-    shown = len(env.http_requests)
-
-    async def act_in_turn(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
-        nonlocal shown
-        async with turn:
-            result = await act(context_id, body)
-            shown = len(env.http_requests)
-        return result
-
-    preview._action = act_in_turn  # type: ignore[method-assign]
-    while True:
-        await asyncio.sleep(TICK_SECONDS)
-        async with turn:
-            await _catch_up(env)
-            if shown != len(env.http_requests):
-                await preview.refresh()
-                shown = len(env.http_requests)
