@@ -16,6 +16,7 @@ from bot.chat.parts.text import card_label
 from bot.hosting.clock import Clock
 from bot.hosting.settings import Settings
 from bot.play.games import saved
+from bot.play.games.saved import SECOND_TAP_MILLISECONDS
 from engine import DRAW
 from tests.databases import SERVER, location, query
 from tests.standin.world import plain
@@ -135,8 +136,17 @@ class Person:
     async def suggestions(self, name, option, typed):
         return await self.actor.autocomplete(*self._where, name, option, typed)
 
-    async def press(self, message, label):
-        return await self._click(message, message.button(label)["custom_id"])
+    async def press(self, message, label, *, hasty=False):
+        """Unless `hasty`, they look at a result for a moment before they move on from it."""
+        custom_id = message.button(label)["custom_id"]
+        if custom_id.startswith(("deal:", "challenge:")) and not hasty:
+            await self.world.wait(SECOND_TAP_MILLISECONDS / 1000)
+        return await self._click(message, custom_id)
+
+    async def buy(self, board, tool):
+        """By its button, or from the board's menu, agreeing to its price."""
+        await (self.press if tool[0].isupper() else self.use)(board, tool)
+        return await self.press(board, "Buy it")
 
     async def press_id(self, message, custom_id):
         """As if the message had a button with this id: an old one, or one we never wrote."""
@@ -322,9 +332,15 @@ class _TimedBot(ThreePeaks):
         await self._stack.enter_async_context(self._timers)
 
 
+class _Env(simcord.Env):
+    async def _settle_internal(self, **options):
+        """simcord would look only every 50 ms for a timer to have gone back to sleep."""
+        await super()._settle_internal(**options | {"idle": 0.001})
+
+
 @asynccontextmanager
 async def simulate(path, at):
-    env = simcord.Env(
+    env = _Env(
         discord.Client(intents=discord.Intents(guilds=True)), settle_timeout=120 if SERVER else 20
     )
     await env.start()

@@ -1,14 +1,20 @@
 """`threepeaks restore`: go back to a backup."""
 
+import asyncio
 import sys
 from argparse import ArgumentParser, Namespace
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import BinaryIO
 
 from bot.cli.failures import file_settings, plain_failures
+from bot.model.players import Deletion
+from bot.play import privacy
+from bot.play.calendar.dates import milliseconds
 from bot.store.address import Address
+from bot.store.database import open_database
 from bot.store.errors import StoreError
-from bot.store.upkeep.restore import restore
+from bot.store.upkeep.restore import Restored, restore
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -29,8 +35,23 @@ def run(arguments: Namespace) -> int:
     if piped and (sys.stdin is None or sys.stdin.isatty()):
         raise StoreError("No backup is on standard input. Add `< FILE`, and with Docker, -T.")
     backup = sys.stdin.buffer if piped else Path(arguments.backup)
-    aside = restore(backup, database, datetime.now(UTC))
+    aside, deleted = restore_keeping_deletions(backup, database, datetime.now(UTC))
     print(f"Restored {database} from {'standard input' if piped else backup}.")
+    if deleted is None:
+        print("The old database is too damaged to say who has deleted their data since the backup.")
+    elif deleted:
+        print(f"Players who had deleted their data since the backup, and stay deleted: {deleted}.")
     if aside:
         print(f"The database that was there is now {aside}. Delete it once all is well.")
     return 0
+
+
+def restore_keeping_deletions(backup: Path | BinaryIO, file: Path, now: datetime) -> Restored:
+    async def delete_again(incoming: Path, secret: bytes, known: list[Deletion]) -> int:
+        database = await open_database(incoming)
+        try:
+            return await privacy.delete_again(database, secret, known, milliseconds(now))
+        finally:
+            await database.close()
+
+    return restore(backup, file, now, lambda *given: asyncio.run(delete_again(*given)))

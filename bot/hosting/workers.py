@@ -1,9 +1,10 @@
 """Threads for what must not run on the event loop, kept apart so that none holds up a press."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from contextvars import Context
 from typing import TypeVar, TypeVarTuple
 
 from bot.hosting.tuning import give_way
@@ -49,6 +50,11 @@ class Pool:
 
     def close(self) -> None:
         self._executor.shutdown(wait=False, cancel_futures=True)
+
+
+def in_background(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+    """A task that is no part of the request that happens to start it, and inherits nothing."""
+    return Context().run(asyncio.create_task, work)
 
 
 class Workers:

@@ -53,3 +53,10 @@ class DayResult(NamedTuple):
     won: bool
     medal: Medal | None
     assisted: bool
+
+
+class Deletion(NamedTuple):
+    """That someone deleted their data, by a keyed hash of their id."""
+
+    digest: str
+    at: int

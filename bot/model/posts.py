@@ -11,9 +11,11 @@ class PostKind(StrEnum):
     RECAP = "recap"  # Its subject is a date,
     STANDINGS = "standings"  # as is this one's.
     RESULT = "result"  # A game.
-    TIME_UP = "time up"  # A timed game, whose board has to show its end.
+    ENDING = "time up"  # A game that ends with no press on its board, which has to show that.
     RETIRED = "retired"  # A message, whose game has moved to another.
-    REMINDER = "reminder"  # A player and a date. It has no channel until it is sent.
+    REMINDER = "reminder"  # A player and a date.
+    VOIDED = "voided"  # A game, the server that voided or restored it, and when.
+    CANCELLED = "cancelled"  # An unfinished game of a tournament that was cancelled.
     CHALLENGE = "challenge"
     VERSUS = "versus"  # A live race.
     SEAT = "seat"  # A race and a player, whose private message becomes their board.
@@ -28,6 +30,15 @@ class Problem(StrEnum):
     NO_PERMISSION = "no permission"
     NO_CHANNEL = "no channel"
     ARCHIVED = "archived"
+    UNREACHABLE = "unreachable"  # Its player takes no direct messages from the bot.
+
+
+class Sent(NamedTuple):
+    """A message that answered a command or a press."""
+
+    message: int
+    private: bool
+    follow_up: bool = False
 
 
 class PostKey(NamedTuple):
@@ -51,6 +62,12 @@ class Post:
     version: int = 1
     tried_at: int | None = None  # The first try that has not reported back.
     due_at: int = 0
+    follow_up: bool = False  # Its message is not the token's first reply.
+
+    @property
+    def is_direct(self) -> bool:
+        """Whether it is a direct message to its player, and so has no channel of its own."""
+        return self.kind in (PostKind.REMINDER, PostKind.VOIDED, PostKind.CANCELLED)
 
     @property
     def key(self) -> PostKey:
@@ -59,7 +76,7 @@ class Post:
 
 @dataclass(frozen=True)
 class LiveBoard:
-    """The public message that shows a game, and the token that can edit it for a while."""
+    """The message that shows a game, and the token that can edit it for a while."""
 
     player: int
     mode: str
@@ -69,3 +86,4 @@ class LiveBoard:
     message: int
     token: str | None = field(repr=False)
     token_until: int | None
+    private: bool

@@ -49,6 +49,7 @@ class Caller:
     token: str | None = field(default=None, repr=False)  # Lets a post follow a reply in chat.
     locale: str | None = None  # The player's in Discord, and the server's.
     server_locale: str | None = None
+    message: int | None = None  # The one whose button was pressed.
 
     @property
     def place(self) -> int:

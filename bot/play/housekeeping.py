@@ -13,10 +13,11 @@ from bot.play.refusals import RefusedError
 from bot.play.servers import champions
 from bot.store.community import live_boards, posts, servers
 from bot.store.errors import StoreError
-from bot.store.people import sessions
+from bot.store.people import deletions, sessions
 from bot.store.playing import dailies, games
 
 SERVER_KEPT_DAYS = 30
+DELETION_KEPT_DAYS = 400  # Longer than a yearly backup is kept.
 GRACE_MILLISECONDS = 5000  # For presses that were made in time and are still on their way.
 _DAY = 86_400_000
 _ROWS_AT_ONCE = 2000
@@ -82,11 +83,12 @@ async def forget_old_data(services: Services, at: int) -> None:
         await posts.forget_tokens(session, at)
         await live_boards.forget_tokens(session, at)
         await sessions.delete_expired(session, at)
+        await deletions.forget(session, at - DELETION_KEPT_DAYS * _DAY)
         await games.forget_unjudged(session, at - _DAY)
     for server in await servers.left_before(database.quick, at - SERVER_KEPT_DAYS * _DAY):
         gone = False
         while not gone:
-            async with database.transaction(server) as session:
+            async with database.transaction() as session:  # Alone, as it changes players too.
                 gone = await servers.delete_some(session, server, _ROWS_AT_ONCE)
 
 

@@ -4,20 +4,21 @@ import json
 from typing import Any
 
 from bot.model.games import Origin
+from bot.model.players import Deletion
 from bot.model.posts import PostKind
-from bot.play.calendar import dates
 from bot.play.context import Caller, Services
 from bot.play.people import languages, sessions, spent_attempts
-from bot.play.servers import tournament_standings
-from bot.store.community import posts, roles
-from bot.store.contests import challenges, versus
-from bot.store.people import personal
+from bot.play.servers import champions, tournament_standings
+from bot.store import personal
+from bot.store.community import posts, roles, servers
+from bot.store.contests import challenges, tournaments, versus
+from bot.store.database import Database, Session
+from bot.store.people import deletions
 from bot.store.playing import dailies, games
 
-_MOST_OPEN_DATES = 3
 _IDS = {
     *("id", "player", "owner", "server", "last_server", "channel", "message"),
-    *("game", "follows", "challenge", "contest", "tournament", "role"),
+    *("game", "follows", "challenge", "contest", "tournament", "role", "direct_channel"),
 }
 _SECRETS = {"token", "digest"}
 
@@ -50,25 +51,47 @@ def _as_json(rows: dict[str, list[Any]], at: int) -> bytes:
 async def delete(services: Services, caller: Caller) -> None:
     player, at = caller.player, caller.at
     await sessions.sign_out_everywhere(services, player)  # First, so that no table plays on.
-    first = dates.first_open_date(at)
     async with services.database.transaction() as session:
-        for day in (first + later * dates.DAY for later in range(-1, _MOST_OPEN_DATES)):
-            for server in await dailies.servers_entered(session, player, day):
-                await posts.outdate_days(session, server, day, day)
-        for row, _, _ in await games.still_ranked(session, player, at):
-            if row.attempt and row.closes_at:
-                await spent_attempts.spend(session, player, row.origin, row.deal, row.closes_at)
-        for challenge in await challenges.known_to(session, player, at):
-            await spent_attempts.spend(
-                session, player, Origin(), challenge.deal, challenge.closes_at
-            )
-        for entered in await challenges.of_player(session, player):
-            await posts.outdate(session, PostKind.CHALLENGE, entered)
-        await roles.take_all_from(session, player)
-        for race in (races := await versus.of_player(session, player)):
-            await versus.outdate(session, race)
-        await tournament_standings.outdate_for(session, player)
-        await personal.delete(session, player)
+        races = await versus.of_player(session, player)
+        await _erase(session, player, at)
+        digest = deletions.digest(await dailies.secret(session), player)
+        await deletions.add(session, Deletion(digest, at))
     for race in races:
         services.events.publish_contest(race)
     languages.forget(services, player)
+
+
+async def delete_again(database: Database, secret: bytes, known: list[Deletion], at: int) -> int:
+    """Repeats in a restored backup the deletions made since. Returns how many players that was.
+
+    One that the backup knows of came before it, so whatever it holds on that player is newer.
+    """
+    async with database.transaction() as session:
+        since = {each.digest for each in known if await deletions.add(session, each)}
+        players = await personal.everyone(session)
+        deleted = [player for player in players if deletions.digest(secret, player) in since]
+        for player in deleted:
+            await _erase(session, player, at)
+    return len(deleted)
+
+
+async def _erase(session: Session, player: int, at: int) -> None:
+    """Their name leaves every message that the bot keeps up, and their roles pass on."""
+    for row, _, _ in await games.still_ranked(session, player, at):
+        if row.attempt and row.closes_at:
+            await spent_attempts.spend(session, player, row.origin, row.deal, row.closes_at)
+    for challenge in await challenges.known_to(session, player, at):
+        await spent_attempts.spend(session, player, Origin(), challenge.deal, challenge.closes_at)
+    await posts.outdate_naming(session, player)
+    for entered in await challenges.of_player(session, player):
+        await posts.outdate(session, PostKind.CHALLENGE, entered)
+    for race in await versus.of_player(session, player):
+        await versus.outdate(session, race)
+    played = await tournaments.entered_by(session, player)
+    homes = await servers.of_player(session, player)
+    await roles.take_all_from(session, player)
+    await personal.delete(session, player)
+    for tournament in played:
+        await tournament_standings.changed(session, tournament)
+    for server in homes:
+        await champions.reconsider(session, server, at)

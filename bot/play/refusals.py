@@ -12,6 +12,8 @@ class Code(Enum):
     GONE = auto()
     NOT_YOURS = auto()  # mode
     STALE = auto()
+    JUST_ENDED = auto()
+    KEPT_PRIVATE = auto()
     TOO_FEW_COINS = auto()  # price, coins
     TOO_MANY_ACTIONS = auto()  # most
     REWIND_NOT_OFFERED = auto()
@@ -51,6 +53,8 @@ class Code(Enum):
     START_AMBIGUOUS = auto()  # first, second
     START_PASSED = auto()
     START_TOO_FAR = auto()  # day, most
+    START_UNCLEAR_TIME = auto()  # first, second
+    START_UNCLEAR_ZONE = auto()
     NO_SUCH_TIME = auto()
     NOT_ON_BOARDS = auto()
     FACTS_WITHHELD = auto()  # until

@@ -3,13 +3,13 @@
 import asyncio
 import logging
 import re
-from importlib.metadata import version
 from typing import Any, NamedTuple, Protocol
 
 import aiohttp
 
 from bot.hosting.settings import Settings
 from bot.play.people.sessions import Identity
+from bot.web.discord_api import DiscordApi
 from bot.web.messages import RequestError
 from bot.words.language import _
 
@@ -34,11 +34,10 @@ class Activity(Protocol):
 
 
 class DiscordActivity:
-    def __init__(self, http: aiohttp.ClientSession, settings: Settings, client_id: int) -> None:
+    def __init__(self, api: DiscordApi, settings: Settings, client_id: int) -> None:
         self.client_id = client_id
-        self._http = http
+        self._api = api
         self._settings = settings
-        self._agent = f"DiscordBot ({settings.web_url}, {version('threepeaks')})"
 
     async def identify(self, code: str, instance: str) -> Participant:
         if not _INSTANCE.fullmatch(instance):
@@ -46,7 +45,7 @@ class DiscordActivity:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 access_token = await self._exchange(code)
-                user = await self._get("/users/@me", f"Bearer {access_token}")
+                user = (await self._api.get("/users/@me", f"Bearer {access_token}")).found
                 if not user:
                     raise not_confirmed()
                 place = await self._location(instance, user["id"])
@@ -67,39 +66,26 @@ class DiscordActivity:
             "grant_type": "authorization_code",
             "code": code,
         }
-        address, headers = f"{self._settings.api_url}/oauth2/token", {"User-Agent": self._agent}
-        async with self._http.post(address, data=form, headers=headers) as response:
-            if response.status == 401:
-                log.error("Discord refused DISCORD_CLIENT_SECRET. Copy it from the OAuth2 page.")
-            if response.status in (400, 401):
-                raise not_confirmed()
-            response.raise_for_status()
-            return str((await response.json())["access_token"])
+        answer = await self._api.post_form("/oauth2/token", form)
+        if answer.status == 401:
+            log.error("Discord refused DISCORD_CLIENT_SECRET. Copy it from the OAuth2 page.")
+        if not answer.found:
+            raise not_confirmed()
+        return str(answer.body["access_token"])
 
     async def _location(self, instance: str, user: str) -> Any:
         for pause in RETRY_SECONDS:
             await asyncio.sleep(pause)
-            found = await self._get(f"/applications/{self.client_id}/activity-instances/{instance}")
+            path = f"/applications/{self.client_id}/activity-instances/{instance}"
+            found = (await self._api.get(path)).found
             if found and user in found["users"]:
                 return found["location"]
         raise not_confirmed()
 
     async def _name(self, user: Any, server: int | None) -> str:
         """As chat would show it. A server that lacks the bot does not tell its nicknames."""
-        member = await self._get(f"/guilds/{server}/members/{user['id']}") if server else None
+        member = server and (await self._api.get(f"/guilds/{server}/members/{user['id']}")).found
         return str((member or {}).get("nick") or user.get("global_name") or user["username"])
-
-    async def _get(self, path: str, authorization: str | None = None) -> Any:
-        """As the bot, unless told otherwise. None if it is not there, or not ours to see."""
-        headers = {
-            "Authorization": authorization or f"Bot {self._settings.token}",
-            "User-Agent": self._agent,
-        }
-        async with self._http.get(self._settings.api_url + path, headers=headers) as response:
-            if response.status in (400, 401, 403, 404):
-                return None
-            response.raise_for_status()
-            return await response.json()
 
 
 def not_confirmed() -> RequestError:

@@ -5,9 +5,10 @@ from aiohttp.typedefs import Handler
 
 from bot.web.site import Site
 
+# The default is not 'none', as Firefox before 132 judges a <use> of our own icons by it.
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; media-src 'self';"
-    " img-src 'self' data: blob:; connect-src 'self'; base-uri 'none'; form-action 'none'"
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; frame-src 'none';"
+    " worker-src 'none'; base-uri 'none'; form-action 'none'"
 )
 
 

@@ -79,6 +79,11 @@ class Fields:
         return int(str(value))
 
 
+def plain(sentence: str) -> str:
+    """Without the marks that chat shows as bold or as code."""
+    return sentence.replace("**", "").replace("`", "")
+
+
 def decode(data: str | bytes) -> dict[str, Any]:
     try:
         values = json.loads(data)

@@ -15,8 +15,10 @@ from bot.hosting.tuning import allow_open_files
 from bot.play.context import Services
 from bot.web import limits
 from bot.web.activity import DiscordActivity
+from bot.web.discord_api import DiscordApi
 from bot.web.files import Files
 from bot.web.guards import guard
+from bot.web.membership import Membership
 from bot.web.sign_in import SignIns
 from bot.web.site import Site
 from bot.web.sockets import Sockets
@@ -48,8 +50,10 @@ async def live_table(services: Services, settings: Settings, client_id: int) -> 
     site = Site(services, {str(URL(settings.web_url).origin())})
     advice = "Change THREEPEAKS_WEB_HOST or THREEPEAKS_WEB_PORT."
     async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as http:
+        api = DiscordApi(http, settings)
+        site.is_member = Membership(api).is_member
         if settings.client_secret:
-            site.activity = DiscordActivity(http, settings, client_id)
+            site.activity = DiscordActivity(api, settings, client_id)
             site.origins.add(f"https://{client_id}.discordsays.com")
         async with listening(await build(site), settings.web_host, settings.web_port, advice):
             log.info("The live table is at %s", settings.web_url)

@@ -2,6 +2,7 @@
 
 from aiohttp import web
 
+from bot.hosting.connections import Allowance
 from bot.hosting.workers import BusyError
 from bot.play.people import sessions
 from bot.web import limits
@@ -18,8 +19,8 @@ _LONGEST_TAG = 35
 class SignIns:
     def __init__(self, site: Site) -> None:
         self._site = site
-        self._links = limits.Allowance(limits.LINKS_PER_SECOND, limits.LINKS_AT_ONCE)
-        self._launches = limits.Allowance(limits.LAUNCHES_PER_SECOND, limits.LAUNCHES_AT_ONCE)
+        self._links = Allowance(limits.LINKS_PER_SECOND, limits.LINKS_AT_ONCE)
+        self._launches = Allowance(limits.LAUNCHES_PER_SECOND, limits.LAUNCHES_AT_ONCE)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -41,15 +42,11 @@ class SignIns:
     async def _trade(self, request: web.Request) -> web.Response:
         metrics = self._site.services.metrics
         try:
-            body = await request.read()
-        except ConnectionError:
-            raise web.HTTPBadRequest from None
-        try:
-            proof = Fields(decode(body))
+            proof = Fields(decode(await request.read()))
             reply = await (self._by_activity if proof.has("code") else self._by_link)(proof)
             await self._site.services.database.synced()
         except Exception as error:
-            refusal = explain(error, metrics)
+            refusal = explain(error, self._site.services)
             return _json(refusal.reply, _STATUSES.get(refusal.code, 403))
         metrics.count("table_sign_ins")
         return _json(reply)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.hosting.workers import BusyError
 from bot.play.context import Services
-from bot.play.people.sessions import Identity
+from bot.play.people.sessions import Identity, IsMember
 from bot.web import limits
 from bot.web.activity import Activity
 from bot.web.tables import Tables
@@ -20,6 +20,7 @@ class Site:
     # With `threepeaks play`, whoever comes is this player, and needs no token.
     sole_player: Identity | None = None
     activity: Activity | None = None
+    is_member: IsMember | None = None  # None where there is no Discord to ask.
     tables: Tables = field(default_factory=Tables)
     _under_way: int = 0
 

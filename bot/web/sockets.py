@@ -6,9 +6,11 @@ The page opens with `{type: "hello", token}` and is pushed `{type: "welcome", ..
 
 import asyncio
 import time
+from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
+from bot.hosting.connections import Allowance
 from bot.play.people import languages, sessions
 from bot.play.people.sessions import Identity
 from bot.web import limits
@@ -24,6 +26,7 @@ from bot.words.catalogues import for_page, language_for
 from bot.words.language import Language, _, current, speaking
 
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+_PINGS = (WSMsgType.PING, WSMsgType.PONG)
 _RESTARTING = 1012
 
 
@@ -41,7 +44,8 @@ class Sockets:
         socket = web.WebSocketResponse(
             timeout=1,
             heartbeat=limits.HEARTBEAT_SECONDS,
-            max_msg_size=limits.MESSAGE_BYTES,
+            autoping=False,  # Or it would answer any number of pings, unseen by our limits.
+            max_msg_size=limits.MESSAGE_BYTES + 1,  # It refuses a message of this very size.
             compress=False,  # Its state would cost more memory than all else about a socket.
         )
         table = Table(socket, request.transport, self._site.services.database.synced)
@@ -73,6 +77,7 @@ class _Conversation:
         self._table = table
         self._metrics = site.services.metrics
         self._too_fast = 0
+        self._pings = Allowance(limits.PINGS_PER_SECOND, limits.PINGS_AT_ONCE)
         self._language = current()
 
     async def hold(self) -> None:
@@ -82,19 +87,31 @@ class _Conversation:
             await self._converse(hello)
         except Exception as error:
             with speaking(self._language):
-                self._table.close(explain(error, self._metrics))
+                self._table.close(explain(error, self._site.services))
         if self._table.closing:
             await self._table.closing
 
     async def _hello(self) -> Fields:
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
-                message = await self._socket.receive()
+                data = await self._receive()
         except TimeoutError:
             raise RequestError("no_hello", _("The page did not sign in in time.")) from None
-        hello = Fields(decode(message.data if message.type in _DATA else ""))
+        hello = Fields(decode(data or ""))
         hello.choice("type", ["hello"])
         return hello
+
+    async def _receive(self) -> str | bytes | None:
+        """The next message, or None once the socket has ended."""
+        while (message := await self._socket.receive()).type in _PINGS:
+            if not self._pings.take():
+                self._metrics.count("table_refusals")
+                self._table.cut_off()
+                return None
+            if message.type is WSMsgType.PING:
+                with suppress(ConnectionError):
+                    await self._socket.pong(message.data)
+        return message.data if message.type in _DATA else None
 
     async def _converse(self, hello: Fields) -> None:
         identity, checked = await self._identify(hello), time.monotonic()
@@ -108,19 +125,21 @@ class _Conversation:
         ):
             await self._table.send(self._welcome(identity))
             await self._races.catch_up(caller)
-            async for message in self._socket:
+            while (data := await self._receive()) is not None:
                 began = time.monotonic()
                 if began - checked > limits.RECHECK_SECONDS:
                     identity, checked = await self._identify(hello), began
-                if self._table.closing or message.type not in _DATA:
+                # With another server it has another room, so the page has to connect again.
+                if self._table.closing or identity.server != caller.server:
                     break
-                await self._table.send(await self._answer(message.data, identity))
+                await self._table.send(await self._answer(data, identity))
                 self._metrics.table_answers.observe(time.monotonic() - began)
 
     async def _identify(self, hello: Fields) -> Identity:
         identity = self._site.sole_player
         if not identity and hello.has("token"):
-            identity = await sessions.identify(self._site.services, hello.text("token"))
+            token = hello.text("token")
+            identity = await sessions.identify(self._site.services, token, self._site.is_member)
         if not identity:
             raise signed_out()
         if not identity.language and hello.has("language"):
@@ -156,7 +175,7 @@ class _Conversation:
             with site.admitting():
                 reply = await HANDLERS[request.choice("type", HANDLERS)](request)
         except Exception as error:
-            reply = explain(error, self._metrics).reply
+            reply = explain(error, self._site.services).reply
         return {**reply, "id": number}
 
 

@@ -7,6 +7,9 @@ from functools import lru_cache
 
 from aiohttp import web
 
+from bot.hosting.connections import Allowance
+from bot.hosting.workers import in_background
+from bot.play.refusals import StoreError
 from bot.web import limits
 from bot.web.messages import Reply, RequestError, encode
 from bot.words.language import _
@@ -38,17 +41,23 @@ class Table:
 
     async def _send(self, message: Reply) -> None:
         if self._transport.get_write_buffer_size() > _BACKLOG_BYTES:
-            self._transport.abort()
+            self.cut_off()
             return
         with suppress(ConnectionError):
             await self._socket.send_str(encode(message))
 
     def close(self, reason: RequestError) -> None:
         """Takes no more requests from now on, and tells the page why."""
-        self.closing = self.closing or asyncio.create_task(self._close(reason))
+        self.closing = self.closing or in_background(self._close(reason))
+
+    def cut_off(self) -> None:
+        self._transport.abort()
 
     async def _close(self, reason: RequestError) -> None:
-        await self.send({"type": "closing", **reason.reply})
+        with suppress(StoreError):  # That may be the very reason.
+            await self._synced()
+        async with self._in_order:
+            await self._send({"type": "closing", **reason.reply})
         await self._socket.close()
 
 
@@ -82,5 +91,5 @@ def signed_out() -> RequestError:
     return RequestError("signed_out", _("You are signed out. Type /play in Discord for a link."))
 
 
-def _new_allowance(player: int) -> limits.Allowance:
-    return limits.Allowance(limits.REQUESTS_PER_SECOND, limits.REQUESTS_AT_ONCE)
+def _new_allowance(player: int) -> Allowance:
+    return Allowance(limits.REQUESTS_PER_SECOND, limits.REQUESTS_AT_ONCE)

@@ -65,12 +65,13 @@ def guide(outcome: Outcome) -> str | None:
 
 def place(view: View, outcome: Outcome) -> str | None:
     page = outcome.extras.standings
-    if page and page.own and page.own.rank and view.contest is None:
-        return _(
-            "Rank **{rank}** of {players} in this server so far",
-            rank=page.own.rank,
-            players=page.players,
-        )
+    if outcome.extras.voided:
+        return standings.voided()
+    if page and page.own and page.own.rank and outcome.contested:
+        values = {"rank": page.own.rank, "players": page.players}
+        if view.contest is None:
+            return _("Rank **{rank}** of {players} in this server so far", **values)
+        return _("Rank **{rank}** of {players} so far", **values)
     return standings.place(page) if page else None
 
 

@@ -32,6 +32,13 @@ TOOLS = {
     Act.PITON: N_("Piton Wildcard"),
     Act.EXTRA_CARDS: N_("Extra cards"),
 }
+EFFECTS = {
+    Act.UNDO: N_("Takes back your last move, as Undo does"),
+    Act.HINT: N_("Shows the best move"),
+    Act.GOGGLES: N_("Shows the next three deck cards"),
+    Act.PITON: N_("Makes the pile wild, and keeps your chain"),
+    Act.EXTRA_CARDS: N_("Three buried cards become the deck"),
+}
 HEADLINES = {
     # Translators: the game is won. These four are headlines, in a picture too.
     Ending.WON: N_("Summit!"),

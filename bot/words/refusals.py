@@ -27,6 +27,11 @@ SENTENCES: dict[Code | Refusal, str] = {
     Code.GONE: N_("That game no longer exists."),
     Code.NOT_YOURS: N_("That is someone else's climb."),
     Code.STALE: N_("That press was on an older board, so no move was made. This one is current."),
+    Code.JUST_ENDED: N_("The game had only just ended, so that press did nothing."),
+    Code.KEPT_PRIVATE: N_(
+        "Discord lets only you see my messages here, so I could not post that. An admin can add me "
+        "to the server, or allow Use External Apps."
+    ),
     Code.TOO_FEW_COINS: N_(
         "That costs {price} 🪙 and you have {coins}. Medals and dailies earn more."
     ),
@@ -67,7 +72,9 @@ SENTENCES: dict[Code | Refusal, str] = {
     Code.RACE_STARTED: N_("That race has started. Watch it, and join the rematch."),
     Code.RACE_OVER: N_("That race is over."),
     Code.JOIN_FIRST: N_("Join the race first."),
-    Code.NOT_YOURS_TO_START: N_("The first player in the lobby starts the race. You can {until}."),
+    Code.NOT_YOURS_TO_START: N_(
+        "The first player in the lobby starts the race. You can start it too {until}."
+    ),
     Code.NO_SUCH_TOURNAMENT: N_("This server has no such tournament."),
     Code.TOURNAMENT_NOT_STARTED: N_("That tournament starts {until}."),
     Code.TOURNAMENT_OVER: N_("That tournament is over."),
@@ -91,6 +98,10 @@ SENTENCES: dict[Code | Refusal, str] = {
     Code.START_PASSED: N_("That start has already passed in this server's time zone."),
     # Translators: {most} is 90.
     Code.START_TOO_FAR: N_("I read that as {day}, which is more than {most} days away."),
+    Code.START_UNCLEAR_TIME: N_("That could be {first} or {second}. Type the one that you mean."),
+    Code.START_UNCLEAR_ZONE: N_(
+        "That can mean more than one time zone. Use a city, or an offset such as `UTC+5:30`."
+    ),
     Code.NO_SUCH_TIME: N_("There is no such time of day. They run from `0:00` to `23:59`."),
     Code.NOT_ON_BOARDS: N_("That attempt is not on this server's boards."),
     Code.FACTS_WITHHELD: N_(

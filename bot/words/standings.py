@@ -68,6 +68,10 @@ def place(page: Page) -> str | None:
     return _("Rank **{rank}** of {players}", rank=page.own.rank, players=page.players)
 
 
+def voided() -> str:
+    return _("A moderator has voided this attempt, so it has no rank and earns no points.")
+
+
 def still_open(last_day: date | None, at: int, moment: Callable[[int], str]) -> str | None:
     if last_day is None or dates.is_closed(last_day, at):
         return None

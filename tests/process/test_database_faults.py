@@ -38,7 +38,7 @@ async def test_a_full_disk_loses_no_move_and_no_coin(stage):
     player = await stage.player()
     await player.step()
     draw, game = player.board.button("Draw"), game_shown(player.board)[0]
-    goggles = {"custom_id": f"goggles:{game:x}:1:"}
+    goggles = {"custom_id": f"goggles:{game:x}:1:yes"}
     # No file may grow past the size of the write-ahead log, which leaves the bot's own log room.
     pid, limit = stage.bot.process.pid, resource.RLIMIT_FSIZE
     size = stage.bot.database.with_suffix(".db-wal").stat().st_size

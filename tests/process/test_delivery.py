@@ -64,7 +64,7 @@ async def test_a_late_celebration_does_not_replace_the_next_game(stage):
     stage.discord.faults.inject("edit_reply", delay=2.5)
     await player.play_to_the_end()
     await until(lambda: not stage.discord.faults.pending)
-    await player.press(with_verb(player.board, "deal")[0])
+    await player.press(with_verb(player.board, "deal")[0], at=stage.discord.now() + 2)
     edits = player.board.edits
     await until(lambda: player.board.edits > edits and "Deck 23" in player.board.text, 6)
 

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 async def test_a_double_tap_acts_once(stage):
     player = await stage.player()
-    goggles = {"custom_id": f"goggles:{game_shown(player.board)[0]:x}:0:"}
+    goggles = {"custom_id": f"goggles:{game_shown(player.board)[0]:x}:0:yes"}
     taps = [stage.discord.press(player.person, player.board, goggles) for _ in range(5)]
     assert all(tap.message is player.board for tap in await asyncio.gather(*taps))
     assert player.revision == 1

@@ -209,6 +209,8 @@ class Api(ActivityRoutes, ApplicationRoutes, MemberRoutes):
         )
         message = self._changed(blank, body, files)
         message.flags |= (body.get("flags") or 0) & (EPHEMERAL | LOADING)
+        if channel.server and not (channel.server.has_bot or channel.server.external_apps):
+            message.flags |= EPHEMERAL
         if not message.private:
             channel.messages.append(message)
             if channel.archived:

@@ -1,9 +1,11 @@
 """Simulated players. Like real ones, they know only what the message shows."""
 
+import asyncio
 import random
 import re
 from typing import NamedTuple
 
+from bot.play.games.saved import SECOND_TAP_MILLISECONDS
 from tests.standin.world import GREEN, Person, plain
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -85,7 +87,10 @@ class Player:
         """The next command or press."""
         if self.board is None or self.board.deleted:
             return await self.open(**how)
-        return await self.press(self.choose(), **how)
+        button = self.choose()
+        if parts(button)[0] == "deal" and "only just ended" in self.board.text:
+            await asyncio.sleep(SECOND_TAP_MILLISECONDS / 1000)
+        return await self.press(button, **how)
 
     async def play_to_the_end(self, **how):
         while not self.finished:
@@ -113,12 +118,12 @@ class Player:
             return with_verb(board, "review" if chance < self._reviews else "deal")[0]
         if hinted := [button for button in board.buttons if button["style"] == GREEN]:
             return hinted[0]
-        for label in ("Start", "Do it anyway", "Finish", "End"):
+        for label in ("Start", "Do it anyway", "Buy it", "Finish", "End"):
             if button := board.button(label):
                 return button
         if chance < self._hints / 10 and "Goggles" in str(board.components):
             game, revision = game_shown(board)  # So that coins are spent too.
-            return {"custom_id": f"goggles:{game:x}:{revision}:"}
+            return {"custom_id": f"goggles:{game:x}:{revision}:yes"}
         if chance < self._hints and (button := board.button("Hint")):
             return button
         if cards := fitting_cards(board):

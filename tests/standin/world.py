@@ -126,6 +126,7 @@ class Server:
     channels: list = field(default_factory=list)  # And threads.
     roles: int = 1  # Nobody's: they only give a server its weight.
     locale: str = "en-GB"
+    external_apps: bool = True  # If not, every reply of a user install is made private.
     manage_roles: bool = False  # Whether the bot may.
     named_roles: dict = field(default_factory=dict, repr=False)  # By id, as are the members.
     members: dict = field(default_factory=dict, repr=False)

@@ -8,12 +8,16 @@ from discord import app_commands
 from bot.chat.admin.settings import managed_server
 from bot.chat.core.request import Request
 from bot.chat.core.tree import Interaction, Tree, only_in_servers
+from bot.chat.parts import links
 from bot.chat.parts.ids import Press, as_choice, as_number
 from bot.chat.parts.screen import RED, Row, Screen, button, menu
 from bot.chat.parts.text import card_label, dotted, lines, safe_name, small, timestamp
+from bot.model.posts import Post
 from bot.play.contests import moderation
 from bot.play.contests.moderation import Entered, Facts, Turn
+from bot.play.context import Services
 from bot.play.refusals import Code
+from bot.play.servers import posting
 from bot.words import games
 from bot.words.language import N_, _, listed, ngettext, tenths
 from bot.words.refusals import SENTENCES
@@ -72,6 +76,21 @@ async def show_facts(request: Request, press: Press) -> None:
     if await managed_server(request):
         facts = await moderation.facts(request.services, request.caller, press.subject)
         await request.update(await _screen(request, press.subject, facts))
+
+
+async def notice_for(services: Services, post: Post, at: int) -> Screen:
+    """The direct message that tells a player what was decided."""
+    entered, server = await moderation.told_of(services, post)
+    if entered.voided:
+        sentence = N_(
+            "A moderator of {server} has voided your attempt at **{title}**. It has no rank and "
+            "earns no points there."
+        )
+    else:
+        sentence = N_("A moderator of {server} has restored your attempt at **{title}**.")
+    link = f"https://discord.com/channels/{server}"
+    said = _(sentence, server=link, title=_title(entered, safe=True))
+    return Screen(said, [links.todays_daily(posting.marker(post))])
 
 
 async def _screen(request: Request, game: int, facts: Facts | None = None) -> Screen:

@@ -15,6 +15,7 @@ from bot.chat.parts.screen import BLUE, GREY, Block, Row, Screen, button, menu
 from bot.chat.parts.text import lines, small
 from bot.model.servers import ResultStyle, SeasonLength, Server
 from bot.play.servers import server_settings
+from bot.words import catalogues
 from bot.words.language import N_, _, listed
 
 RESULT_STYLES = {
@@ -48,7 +49,7 @@ def page_of(field: str) -> str:
 async def screen(request: Request, server_id: int, page: str = RECAP) -> Screen:
     server = await server_settings.get(request.services, server_id)
     return Screen(
-        await _summary(request, server),
+        await summary(request, server_id),
         lines(*(f"⚠️ {warning}" for warning in await checks.warnings(request, server))),
         [
             button(_(name), Press("settings", argument=key), BLUE if key == page else GREY)
@@ -58,20 +59,25 @@ async def screen(request: Request, server_id: int, page: str = RECAP) -> Screen:
     )
 
 
-async def _summary(request: Request, server: Server) -> str:
+async def summary(request: Request, server_id: int) -> str:
+    server = await server_settings.get(request.services, server_id)
+    language = catalogues.names().get(server.language or "", _("Same language as Discord"))
     hidden = await server_settings.hidden_players(request.services, server.id)
     names = [f"<@{player}>" for player in hidden[:_MOST_HIDDEN_SHOWN]]
     if others := len(hidden) - len(names):
         names.append(_("{others} more", others=others))
     zone = zone_menu.label(server.zone, request.caller.at) if server.zone else _("UTC (not set)")
-    recap = _("**Recap:** off until you pick a channel")
+    time = f"{server.recap_hour:02}:00"
+    recap = _("**Recap:** at {time}, but off until you pick a channel", time=time)
     if server.recap_channel:
-        channel, time = f"<#{server.recap_channel}>", f"{server.recap_hour:02}:00"
-        recap = _("**Recap:** in {channel} at {time}", channel=channel, time=time)
+        recap = _(
+            "**Recap:** in {channel} at {time}", channel=f"<#{server.recap_channel}>", time=time
+        )
     home, role, prize = server.home_channel, server.recap_role, server.champion_role
     return lines(
         f"### {_('Server settings')}",
         _("**Time zone:** {zone}", zone=zone),
+        _("**Language:** {language}", language=language),
         recap,
         _("**Recap mentions:** {role}", role=f"<@&{role}>") if role else None,
         _("**Results:** {style}", style=_(RESULT_STYLES[server.results])),

@@ -9,6 +9,7 @@ from bot.chat.core.request import Request
 from bot.chat.parts import zone_menu
 from bot.chat.parts.ids import BadButtonError, Press, as_choice, as_number
 from bot.chat.parts.language_menu import picked_language
+from bot.chat.parts.text import lines
 from bot.model.servers import ResultStyle, SeasonLength
 from bot.play.calendar import zones
 from bot.play.servers import server_settings
@@ -47,7 +48,9 @@ async def command(request: Request, options: Options) -> None:
         if player is not None:
             await server_settings.hide(services, server, at, player, hidden)
     if match is not None and match.zone is None:
-        screen = zone_menu.which(match, panel.setter("zone"), at)
+        saved = given or options.hide or options.unhide
+        note = lines(_("Your other changes were saved."), await panel.summary(request, server))
+        screen = zone_menu.which(match, panel.setter("zone"), at, note if saved else None)
     else:
         screen = await panel.screen(request, server, panel.page_of(next(iter(given), "")))
     await request.send(screen, private=True)

@@ -15,7 +15,7 @@ from bot.play.servers import server_settings
 from bot.words.catalogues import language_for
 from bot.words.language import Language, current, speaking
 
-_OWN_POSTS = {PostKind.TIME_UP, PostKind.SEAT, PostKind.RETIRED}
+_OWN_POSTS = {PostKind.ENDING, PostKind.SEAT, PostKind.RETIRED}
 _NAMES = {Location.command_name, Location.group_name, Location.parameter_name}
 
 

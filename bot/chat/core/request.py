@@ -4,7 +4,7 @@ import asyncio
 import logging
 import weakref
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
@@ -19,9 +19,10 @@ from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import Screen
 from bot.chat.parts.text import small
 from bot.hosting.second_process import SecondProcess
+from bot.model.posts import Sent
 from bot.play.calendar import dates
 from bot.play.context import Caller, Services
-from bot.play.refusals import RefusedError
+from bot.play.refusals import Code, RefusedError
 from bot.words.language import N_, _
 
 # A first reply has to be sent within 3 seconds, but Discord's receipt can take much longer.
@@ -64,6 +65,7 @@ def caller_of(interaction: discord.Interaction[Any]) -> Caller:
         token=interaction.token,
         locale=interaction.locale.value,
         server_locale=interaction.guild_locale.value if interaction.guild_locale else None,
+        message=interaction.message.id if interaction.message else None,
     )
 
 
@@ -128,23 +130,41 @@ class Request:
         private = screen.private or self.hidden
         return self.message_id is not None and (self.from_private_message or not private)
 
-    async def send(self, screen: Screen, *, private: bool) -> int | None:
-        """Answer with a new message. Returns its id, if it is this request's first reply."""
-        private, original = private or screen.private or self.hidden, None
+    async def send(self, screen: Screen, *, private: bool) -> Sent:
+        """Answer with a new message. Discord may make it private although we did not ask."""
+        private, sent = private or screen.private or self.hidden, list[Sent]()
 
         async def deliver(view: Layout, files: list[discord.File]) -> None:
-            nonlocal original
             interaction = self.interaction
+            message: discord.Message
             if self.state is State.WAITING:
-                sent = await self._response.send_message(view=view, files=files, ephemeral=private)
-                original = sent.message_id
-            elif self.state is State.THINKING:
-                await interaction.edit_original_response(view=view, attachments=files)
+                receipt = await self._response.send_message(
+                    view=view, files=files, ephemeral=private
+                )
+                sent.append(Sent(receipt.message_id or 0, private or receipt.is_ephemeral()))
+                return
+            if follow_up := self.state is State.ANSWERED:
+                message = await interaction.followup.send(
+                    view=view, files=files, ephemeral=private, wait=True
+                )
             else:
-                await interaction.followup.send(view=view, files=files, ephemeral=private)
+                message = await interaction.edit_original_response(view=view, attachments=files)
+            sent.append(Sent(message.id, message.flags.ephemeral, follow_up))
 
         await self._show(screen, deliver)
-        return original
+        return sent[-1]
+
+    async def publish(self, screen: Screen) -> Sent:
+        """Send what is only of use if others see it. If they can't, take it back and refuse."""
+        sent = await self.send(screen, private=False)
+        if not sent.private:
+            return sent
+        with suppress(discord.HTTPException):
+            if sent.follow_up:
+                await self.interaction.followup.delete_message(sent.message)
+            else:
+                await self.interaction.delete_original_response()
+        raise RefusedError(Code.KEPT_PRIVATE)
 
     async def update(self, screen: Screen) -> None:
         """Change the pressed message. If that would make a screen public, send it apart."""
@@ -175,6 +195,10 @@ class Request:
 
     async def whisper(self, text: str, *buttons: Control) -> None:
         await self.send(Screen(text, list(buttons)), private=True)
+
+    async def apologise(self, text: str) -> None:
+        """It tells of nothing saved, so it does not wait for a disk that may be failing."""
+        await self.send(Screen(text, saved=False), private=True)
 
     async def attach(self, text: str, file: discord.File) -> None:
         """Send an ordinary private attachment, the only kind that gets an audio player."""
@@ -212,7 +236,7 @@ class Request:
             self.services.metrics.count("busy")
 
     async def _show(self, screen: Screen, deliver: _Delivery) -> None:
-        synced = self.services.database.synced()
+        synced = self.services.database.synced() if screen.saved else asyncio.sleep(0)
         # Alone, a press is quicker without the journey to another process.
         second = self.chat.second_process if self.in_a_crowd else None
         files = await screen.draw(self.services.workers.drawing, second)

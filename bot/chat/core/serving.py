@@ -103,7 +103,7 @@ async def _explaining(request: Request, handle: Handle, doing: str) -> None:
         raise
     except Exception as error:
         log_fault(request.services.metrics, doing, error)
-        await request.whisper(
+        await request.apologise(
             _("I can't reach my saved games just now. Your earlier moves are kept: try again soon.")
             if isinstance(error, StoreError)
             else _("Something went wrong on my side. Your earlier moves are kept: try again.")

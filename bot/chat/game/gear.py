@@ -1,4 +1,4 @@
-"""The menu under a board: the gear, and End. Nothing in it can be bought with one tap."""
+"""The menu under a board: the gear, and End. Whatever has a price asks before it is bought."""
 
 from collections.abc import Iterator
 
@@ -8,17 +8,12 @@ from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import Row
 from bot.chat.parts.text import COIN, dotted
 from bot.play.games.view import Offer, Verb, View
-from bot.words.games import TOOLS
-from bot.words.language import N_, _, number, per_language
+from bot.words.games import EFFECTS, TOOLS
+from bot.words.language import _, number, per_language
 from engine.actions import Act
 
 # Icons are part of the labels, since an emoji that Discord does not know fails a whole message.
-_TOOLS = {
-    Verb.UNDO: ("🪢", N_("Takes back your last move, as Undo does")),
-    Verb.GOGGLES: ("🥽", N_("Shows the next three deck cards")),
-    Verb.PITON: ("⛏️", N_("Makes the pile wild, and keeps your chain")),
-    Verb.EXTRA_CARDS: ("🃏", N_("Three buried cards become the deck")),
-}
+_TOOLS = {Verb.UNDO: "🪢", Verb.GOGGLES: "🥽", Verb.PITON: "⛏️", Verb.EXTRA_CARDS: "🃏"}
 
 
 def menu(view: View, *, live_table: bool) -> Row:
@@ -38,7 +33,7 @@ def _options(
 
 
 def _tool(verb: Verb, offer: Offer) -> Option:
-    icon, effect = _TOOLS[verb]
+    icon, effect = _TOOLS[verb], EFFECTS[Act[verb.name]]
     price = f"{number(offer.price)} {COIN}" if offer.price else _("free")
     return Option(
         VERBS[verb],

@@ -5,7 +5,7 @@ from bot.chat.parts.text import card_label, dotted, lines, timestamp
 from bot.play.events import Dealt, OnlyMove, Settled, ToolUsed
 from bot.play.games.view import Reply, Verb, View
 from bot.play.refusals import RefusedError
-from bot.words import coaching, games
+from bot.words import coaching, games, questions
 from bot.words.language import _, ngettext
 from bot.words.refusals import refusal
 from engine import Refusal
@@ -49,6 +49,8 @@ def about_position(view: View) -> str:
             "Start turns the cards over and starts the clock. Each second left is worth {points}.",
             points=SECOND_BONUS,
         )
+    if view.called_off and not view.advice:
+        return questions.called_off()
     if view.advice:
         return f"💡 {coaching.hint(view, view.advice, card_label)}"
     if table.stranded:

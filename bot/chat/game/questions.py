@@ -33,13 +33,10 @@ def on_board(view: View, question: Question) -> Asked:
     if about.verb is Verb.REWIND:
         text, label = lines(*questions.rewinding(view)), pgettext("button", "Rewind")
     else:
-        text = questions.unranking()
-        if price := view.offers[about.verb].price:
-            text = _(
-                "⚠️ That costs {price} 🪙, and the game loses its rank and half its prize.",
-                price=price,
-            )
-        label = pgettext("button", "Do it anyway")
+        text, label = (
+            lines(*questions.using(view, about.verb)),
+            questions.go_ahead(view, about.verb),
+        )
     return Asked(text, [keep, control(view, label, VERBS[about.verb], CONSENT, RED)])
 
 

@@ -8,6 +8,7 @@ from bot.chat.game import describe, notes, retired
 from bot.chat.game.board import board, passed
 from bot.chat.game.ending import ending, final_scene
 from bot.chat.parts.screen import Figure, Screen
+from bot.model.posts import Sent
 from bot.play.events import Dealt, PostQueued, Settled, Started
 from bot.play.games import live_boards
 from bot.play.games.view import Reply, View
@@ -31,24 +32,22 @@ async def show(
         return
     screen = await _screen(request, reply, note)
     fresh = fresh or not request.can_update_with(screen)
-    public = view.public and not (private if fresh else request.from_private_message)
-    pressed = request.message_id if public and not fresh else None
-    if fresh and not public and view.deadline:
+    pressed = None if fresh else Sent(request.message_id or 0, request.from_private_message)
+    if fresh and (private or not view.public) and view.deadline:
         request.when_late = Request.think  # So that the race's end goes to the new message.
     # Before the reply, since its receipt may never come.
     if fresh or reply.refusal or Started() in reply.events:
         await _follow_clock(request, view, pressed)
     try:
-        if not fresh:
+        if pressed:
             await request.update(screen)
-            if pressed and Dealt() in reply.events:
+            if Dealt() in reply.events:
                 await live_boards.move_to(request.services, request.caller, view, pressed)
-        elif (sent := await request.send(screen, private=private)) and public:
-            await _follow_clock(request, view, sent)
-            if not view.outcome:
-                await live_boards.move_to(request.services, request.caller, view, sent)
-        elif not (view.public or view.one_attempt):
-            await live_boards.withdraw(request.services, request.caller, view.game)
+        else:
+            sent = await request.send(screen, private=private)
+            if sent.follow_up or not sent.private:
+                await _follow_clock(request, view, sent)
+            await live_boards.move_to(request.services, request.caller, view, sent)
     finally:
         await _post(request, reply)
     if view.outcome and view.rules.seconds:
@@ -110,11 +109,10 @@ async def _is_superseded(request: Request, view: View) -> bool:
     return await live_boards.is_superseded(services, caller, view.game, request.message_id)
 
 
-async def _follow_clock(request: Request, view: View, public_message: int | None) -> None:
-    if view.deadline and (public_message or not request.token_edits_public):
-        await posting.follow_clock(
-            request.services, request.caller, view.game, public_message, view.deadline
-        )
+async def _follow_clock(request: Request, view: View, sent: Sent | None) -> None:
+    """With no message yet, its end goes to the request's first reply, unless that is public."""
+    if view.deadline and (sent or not request.token_edits_public):
+        await posting.follow_clock(request.services, request.caller, view.game, sent, view.deadline)
 
 
 async def _post(request: Request, reply: Reply) -> None:

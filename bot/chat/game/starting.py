@@ -5,11 +5,13 @@ from bot.chat.game import questions
 from bot.chat.game.showing import show
 from bot.chat.parts import links
 from bot.chat.parts.ids import Press
+from bot.chat.parts.screen import Screen
 from bot.play.games import dealing
 from bot.play.games.dealing import Source
 from bot.play.games.view import Reply
 from bot.play.modes.listed import read_origin
 from bot.play.modes.mode import DealRequest
+from bot.words.language import _
 from deals import Level
 
 
@@ -52,4 +54,6 @@ async def deal_next(request: Request, press: Press) -> None:
         else:
             # A public game was asked for, and only the question about it was private.
             fresh = wanted.private is False and request.from_private_message
+            if fresh and not reply.question:
+                await request.update(Screen(_("You gave that game up. Your new one follows.")))
             await show_or_ask(request, reply, fresh=fresh)

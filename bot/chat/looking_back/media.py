@@ -53,7 +53,7 @@ async def post_replay(request: Request, press: Press) -> None:
                 (await _animation(request, shown))._replace(spoiler=True),
                 [own_game(view.mode)],
             )
-            await request.send(screen, private=False)
+            await request.publish(screen)
 
 
 async def play_ambience(request: Request, press: Press) -> None:

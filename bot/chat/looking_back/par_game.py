@@ -20,16 +20,14 @@ async def show(request: Request, press: Press) -> None:
 
 
 async def buy(request: Request, press: Press) -> None:
-    services, caller = request.services, request.caller
-    if press.argument == CONSENT:
-        await reviews.buy_par_game(services, caller, press.subject)
-    review = await reviews.review(services, caller, press.subject)
-    if not review.par_game_price:
+    game, confirmed = press.subject, press.argument == CONSENT
+    quote = await reviews.buy_par_game(request.services, request.caller, game, confirmed=confirmed)
+    if quote is None:
         await show(request, press._replace(argument="0"))
         return
-    question = questions.par_game(review.par_game_price, review.reader.coins)
+    question = questions.par_game(*quote)
     answers: Row = [
-        button(_("Not now"), Press("moment", review.game, argument="0"), BLUE),
+        button(_("Not now"), Press("moment", game, argument="0"), BLUE),
         button(_("Buy it"), press._replace(argument=CONSENT), RED),
     ]
     await request.update(Screen(question, answers, private=True))

@@ -51,19 +51,20 @@ async def play_stage(request: Request, press: Press) -> None:
         await _play(request, as_number(press.picked))
 
 
-async def offer_bypass(request: Request, press: Press) -> None:
-    if await _is_owner(request, press):
+async def bypass(request: Request, press: Press) -> None:
+    if not await _is_owner(request, press):
+        return
+    passed, confirmed = as_number(press.argument), press.verb == "go-round"
+    if quote := await campaign.bypass(
+        request.services, request.caller, passed, confirmed=confirmed
+    ):
         await request.whisper(
-            questions.bypass(as_number(press.argument), campaign.BYPASS_PRICE),
+            questions.bypass(passed, quote.price),
             # Translators: pay to skip a stage.
             button(_("Go round it"), press._replace(verb="go-round"), RED),
         )
-
-
-async def bypass(request: Request, press: Press) -> None:
-    passed = as_number(press.argument)
-    await campaign.bypass(request.services, request.caller, passed)
-    await _play(request, passed + 1)
+    else:
+        await _play(request, passed + 1)
 
 
 async def _play(request: Request, chosen: int) -> None:

@@ -3,6 +3,7 @@
 from datetime import date
 from functools import partial
 
+from bot.chat.core.languages import for_everyone
 from bot.chat.core.request import Request
 from bot.chat.parts import links, standings
 from bot.chat.parts.ids import Press, as_choice, as_date, as_number
@@ -30,7 +31,8 @@ _MODES = {
 
 async def command(request: Request, period: str) -> None:
     today = await players.today(request.services, request.caller)
-    screen = await _screen(request, as_choice(period, _PERIODS), today, 0)
+    async with for_everyone(request, not request.hidden):
+        screen = await _screen(request, as_choice(period, _PERIODS), today, 0)
     await request.send(screen, private=request.caller.server is None)
 
 
@@ -42,8 +44,10 @@ async def turn(request: Request, press: Press) -> None:
     else:
         period, written_date, written_number = press.parts(3)
         today, number = as_date(written_date), as_number(written_number)
-    screen = await _screen(request, as_choice(period, _PERIODS), today, number)
-    if press.subject == request.caller.player:
+    own = press.subject == request.caller.player
+    async with for_everyone(request, own and not (request.from_private_message or request.hidden)):
+        screen = await _screen(request, as_choice(period, _PERIODS), today, number)
+    if own:
         await request.update(screen)
     else:
         await request.send(screen, private=True)

@@ -11,7 +11,11 @@ from bot.chat.parts.screen import BLUE, RED, Screen, button
 from bot.chat.parts.text import lines
 from bot.play import privacy
 from bot.play.people import sessions
-from bot.words.language import _
+from bot.words.language import N_, _
+
+_MESSAGES_STAY = N_(
+    "Messages already posted, such as your boards and results, stay until a moderator deletes them."
+)
 
 
 async def command(request: Request) -> None:
@@ -36,7 +40,8 @@ async def sign_out(request: Request, press: Press) -> None:
 async def forget(request: Request, press: Press) -> None:
     if press.argument == CONSENT:
         await privacy.delete(request.services, request.caller)
-        screen = Screen(_("Your data is deleted. If you play again, you start afresh."))
+        deleted = _("Your data is deleted. If you play again, you start afresh.")
+        screen = Screen(lines(deleted, _(_MESSAGES_STAY)))
     elif press.argument == "no":
         screen = _menu(request)
     else:
@@ -45,6 +50,7 @@ async def forget(request: Request, press: Press) -> None:
                 "**Delete everything?** Your games, streaks, coins, card backs and campaign go for "
                 "good, in every server. A deal that you have already begun can't be ranked again."
             ),
+            _(_MESSAGES_STAY),
             # The safe answer takes the place of the button that asked, in case of a double tap.
             [
                 button(_("Delete everything"), Press("forget", argument=CONSENT), RED),

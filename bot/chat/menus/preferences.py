@@ -2,7 +2,7 @@
 
 from bot.chat.core.request import Request
 from bot.chat.parts import zone_menu
-from bot.chat.parts.ids import Press, as_choice
+from bot.chat.parts.ids import BadButtonError, Press, as_choice
 from bot.chat.parts.language_menu import language_menu, picked_language
 from bot.chat.parts.screen import BLUE, GREY, Block, Screen, button, menu
 from bot.chat.parts.text import lines, small, timestamp
@@ -53,7 +53,8 @@ async def pick_hour(request: Request, press: Press) -> None:
 
 async def pick_zone(request: Request, press: Press) -> None:
     services, caller = request.services, request.caller
-    zone = as_choice(press.picked, {zone: zone for zone in zones.COMMON})
+    if (zone := zones.find(press.picked).zone) is None:
+        raise BadButtonError
     hour = (await reminders.of_player(services, caller.player)).hour
     await reminders.choose(services, caller, hour, zone)
     await request.update(await _screen(request))

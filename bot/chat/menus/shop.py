@@ -6,7 +6,7 @@ from bot.art.pages.backdrops import draw_backdrops
 from bot.art.pages.shop import draw_shop
 from bot.catalogue import BACKDROPS, CARD_BACKS, DEFAULT_BACK, Backdrop, CardBack
 from bot.chat.core.request import Request
-from bot.chat.parts.ids import Press, as_choice, as_number
+from bot.chat.parts.ids import CONSENT, Press, as_choice, as_number
 from bot.chat.parts.screen import BLUE, Block, Figure, Row, Screen, button, menu
 from bot.chat.parts.text import COIN, dotted, lines
 from bot.model.habits import Bivouacs
@@ -31,21 +31,16 @@ async def look(request: Request, press: Press) -> None:
 
 
 async def pick_back(request: Request, press: Press) -> None:
-    """One that is owned is put to use. Any other is offered first, since a menu is easy to slip."""
-    services, player = request.services, request.caller.player
+    """One that is owned is put to use. Any other is offered, and the offer's button buys it."""
     back = as_choice(press.picked, CARD_BACKS)
-    if back.key in await shop.owned_backs(services, player):
-        await buy(request, press)
+    async with request.redrawing_if_refused(partial(_screen, request)):
+        confirmed = press.verb == "buy"
+        quote = await shop.equip_card_back(
+            request.services, request.caller, back, confirmed=confirmed
+        )
+    if quote:
+        await request.update(await _screen(request, offered=back))
         return
-    async with request.redrawing_if_refused(partial(_screen, request)):
-        shop.require_affordable(await players.look_up(services, player), back)
-    await request.update(await _screen(request, offered=back))
-
-
-async def buy(request: Request, press: Press) -> None:
-    back = as_choice(press.picked, CARD_BACKS)
-    async with request.redrawing_if_refused(partial(_screen, request)):
-        await shop.equip_card_back(request.services, request.caller, back)
     note = _("**{name}** is now on all your boards.", name=back_name(back.key))
     await request.update(await _screen(request, note))
 
@@ -61,12 +56,20 @@ async def pick_backdrop(request: Request, press: Press) -> None:
 
 
 async def buy_bivouac(request: Request, press: Press) -> None:
-    await bivouacs.buy(request.services, request.caller, as_number(press.argument))
-    await request.update(await _screen(request))
+    held, _comma, answer = press.argument.partition(",")
+    confirmed = answer == CONSENT
+    quote = await bivouacs.buy(
+        request.services, request.caller, as_number(held), confirmed=confirmed
+    )
+    await request.update(await _screen(request, asking=quote is not None))
 
 
 async def _screen(
-    request: Request, note: str | None = None, offered: CardBack | None = None
+    request: Request,
+    note: str | None = None,
+    offered: CardBack | None = None,
+    *,
+    asking: bool = False,
 ) -> Screen:
     player = await players.look_up(request.services, request.caller.player)
     owned = await shop.owned_backs(request.services, player.id)
@@ -92,16 +95,28 @@ async def _screen(
         ),
         menu(_("Backdrop"), Press("backdrop"), backdrops, player.backdrop or _CHANGING_SKY),
         note,
-        *([] if offered else _bivouacs(await bivouacs.of_player(request.services, player.id))),
+        *(
+            []
+            if offered
+            else _bivouacs(await bivouacs.of_player(request.services, player.id), asking)
+        ),
         text_only=player.text_board,
     )
 
 
-def _bivouacs(own: Bivouacs) -> list[Block]:
-    buy_one = Press("bivouac", argument=str(own.held))
+def _bivouacs(own: Bivouacs, asking: bool) -> list[Block]:
+    """The button that asks stays where it was, switched off, so that a second tap does nothing."""
+    offer = Press("bivouac", argument=str(own.held))
+    answers: Row = [
+        button(_("Not now"), Press("shop")),
+        button(_("Buy it"), offer._replace(argument=f"{own.held},{CONSENT}"), BLUE),
+    ]
+    for_sale = own.held < bivouacs.MOST_HELD and not asking
     return [
         dotted(f"⛺ **{_('Bivouac')}**", " ".join(habits.about_bivouacs(own))),
-        [button(habits.bivouac_offer(), buy_one, enabled=own.held < bivouacs.MOST_HELD)],
+        _("Spend **{price}** 🪙 on a Bivouac?", price=bivouacs.PRICE) if asking else None,
+        answers if asking else None,
+        [button(habits.bivouac_offer(), offer, enabled=for_sale)],
     ]
 
 

@@ -61,7 +61,9 @@ class Screen:
         text_only: bool = False,
         private: bool = False,
         stale_at: int | None = None,
+        saved: bool = True,
     ) -> None:
+        self.saved = saved  # It may show something stored, so it waits until that is on the disk.
         self.stale_at = stale_at  # If it is a post, it is drawn again then.
         self.private = private
         self.blocks = [block for block in blocks if block]

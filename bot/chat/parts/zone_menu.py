@@ -12,6 +12,8 @@ from bot.play.context import Caller, Services
 from bot.words import language
 from bot.words.language import _
 
+_MENU_OPTIONS = 25
+
 
 def label(zone: str, at: int) -> str:
     locale = language.current().locale
@@ -26,10 +28,12 @@ def label(zone: str, at: int) -> str:
 def row(
     press: Press, at: int, chosen: str | None = None, choices: tuple[str, ...] = zones.COMMON
 ) -> Row:
+    if chosen and chosen not in choices:
+        choices = (chosen, *choices)[:_MENU_OPTIONS]
     return menu(_("Time zone"), press, ((zone, label(zone, at)) for zone in choices), chosen)
 
 
-def which(match: zones.Match, press: Press, at: int) -> Screen:
+def which(match: zones.Match, press: Press, at: int, note: str | None) -> Screen:
     """For what was typed, if it is not one zone."""
     if match.ambiguous:
         said = _("That can mean more than one time zone. Which is yours?")
@@ -37,7 +41,7 @@ def which(match: zones.Match, press: Press, at: int) -> Screen:
         said = _("I don't know that time zone. Did you mean one of these?")
     else:
         said = _("I don't know that time zone. Try a large city, a country, or UTC+5:30.")
-    return Screen(said, row(press, at, choices=match.candidates or zones.COMMON))
+    return Screen(said, row(press, at, choices=match.candidates or zones.COMMON), note)
 
 
 async def suggest(services: Services, caller: Caller, typed: str) -> list[app_commands.Choice[str]]:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 
 import discord
 
-from bot.chat.admin import role_changes
+from bot.chat.admin import moderation, role_changes
 from bot.chat.core import languages
 from bot.chat.core.failures import UNDELIVERED, logged, reason
 from bot.chat.game import retired
@@ -24,15 +24,19 @@ ROLES_AT_ONCE, ROLES_EVERY_MILLISECONDS = 10, 5000
 REPLIES_A_SECOND = 100  # Discord's limit for the bot leaves out what goes by a token.
 SEND_SECONDS = 10
 UNKNOWN_MESSAGE, ARCHIVED_THREAD = 10008, 50083
+TAKES_NO_MESSAGES = (50007, 50278)
+OPENING_TOO_FAST = 40003  # It comes as a refusal, but passes.
 FINAL_REFUSALS = {400: Problem.REFUSED, 403: Problem.NO_PERMISSION, 404: Problem.NO_CHANNEL}
 
 SCREENS: dict[PostKind, Callable[[Services, Post, int], Awaitable[Screen]]] = {
     PostKind.RECAP: recap.screen_for,
     PostKind.STANDINGS: recap.screen_for,
     PostKind.RESULT: daily_result.screen_for,
+    PostKind.VOIDED: moderation.notice_for,
+    PostKind.CANCELLED: tournament.cancelled_for,
     PostKind.RETIRED: retired.screen_for,
     PostKind.REMINDER: reminder.screen_for,
-    PostKind.TIME_UP: time_up.screen_for,
+    PostKind.ENDING: time_up.screen_for,
     PostKind.CHALLENGE: challenge.screen_for,
     PostKind.VERSUS: versus.public_for,
     PostKind.SEAT: versus.seat_for,
@@ -102,7 +106,7 @@ class Announcer:
         except RefusedError:  # What it was about has been deleted.
             await posting.abandon(services, post)
         except UNDELIVERED as error:
-            if isinstance(error, discord.HTTPException) and error.status in FINAL_REFUSALS:
+            if isinstance(error, discord.HTTPException) and _is_final(error):
                 log.warning("Gave up on %s: %s", doing, reason(error))
                 await posting.abandon(services, post, _problem(error))
             else:
@@ -111,7 +115,13 @@ class Announcer:
             await posting.delivered(services, post, message, screen.stale_at)
 
 
+def _is_final(error: discord.HTTPException) -> bool:
+    return error.status in FINAL_REFUSALS and error.code != OPENING_TOO_FAST
+
+
 def _problem(error: discord.HTTPException) -> Problem | None:
+    if error.code in TAKES_NO_MESSAGES:
+        return Problem.UNREACHABLE
     if error.code == UNKNOWN_MESSAGE:
         return None  # Someone deleted the post, which is their right.
     return Problem.ARCHIVED if error.code == ARCHIVED_THREAD else FINAL_REFUSALS[error.status]

@@ -9,11 +9,12 @@ from bot.chat.parts import standings
 from bot.chat.parts.ids import CONSENT, Press, as_number
 from bot.chat.parts.screen import BLUE, RED, Screen, button
 from bot.chat.parts.text import dotted, lines, safe_name, small, timestamp
-from bot.model.posts import Post
+from bot.model.posts import Post, Sent
 from bot.play.contests import challenges
 from bot.play.contests.challenges import ChallengeView, EarlierAttempt
 from bot.play.context import Services
 from bot.play.modes.classic import CLASSIC
+from bot.play.refusals import RefusedError
 from bot.words import games
 from bot.words.language import _, listed
 
@@ -36,14 +37,15 @@ async def post(request: Request, press: Press) -> None:
     view = await challenges.view(services, issued.challenge, caller.at, viewer=viewer)
     async with languages.for_everyone(request, issued.new):
         screen = _screen(view)
+    if not issued.new:
+        await request.send(screen, private=True)
+        return
     try:
-        message = await request.send(screen, private=not issued.new)
-    except discord.HTTPException:
-        if issued.new:
-            await challenges.withdraw(services, issued.challenge)
+        sent = await request.publish(screen)
+    except (discord.HTTPException, RefusedError):
+        await challenges.withdraw(services, issued.challenge)
         raise
-    if issued.new and message:
-        await challenges.follow(services, caller, issued.challenge, message)
+    await challenges.follow(services, caller, issued.challenge, sent)
 
 
 async def accept(request: Request, press: Press) -> None:
@@ -75,7 +77,9 @@ async def _redraw(request: Request, challenge: int, number: int) -> None:
         screen = _screen(await challenges.view(services, challenge, caller.at, number))
     await request.update(screen)
     if request.message_id and not (request.from_private_message or request.hidden):
-        await challenges.follow(services, caller, challenge, request.message_id)
+        await challenges.follow(
+            services, caller, challenge, Sent(request.message_id, private=False)
+        )
 
 
 def _screen(challenge: ChallengeView) -> Screen:

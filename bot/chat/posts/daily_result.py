@@ -1,8 +1,11 @@
-"""The spoiler-free result that a finished daily puts in the channel."""
+"""The spoiler-free result that a finished daily puts in the channel.
+
+It gives no rank, which the next player to finish could make untrue.
+"""
 
 from bot.chat.game.board import heading
 from bot.chat.parts import links
-from bot.chat.parts.screen import Screen
+from bot.chat.parts.screen import Row, Screen, button
 from bot.chat.parts.text import dotted, lines, medal_name, small, timestamp
 from bot.model.posts import Post
 from bot.play.calendar import dates
@@ -10,9 +13,10 @@ from bot.play.context import Services
 from bot.play.games.submit import look
 from bot.play.people import players
 from bot.play.servers import posting, rankings
+from bot.play.servers.rankings import Period
 from bot.words.games import points
 from bot.words.language import _, ngettext
-from bot.words.standings import how_far, place, share_of_par
+from bot.words.standings import how_far, share_of_par, voided
 from engine.scoring import GOLD_CHAIN
 
 # One square for each chain, hotter as it is longer: the shortest length of each colour.
@@ -28,7 +32,12 @@ async def screen_for(services: Services, post: Post, at: int) -> Screen:
     view = (await look(services, caller, int(post.subject))).view
     assert view.outcome is not None and view.origin.day is not None
     result = view.outcome.result
-    rank = place(page) if (page := view.outcome.extras.standings) else None
+    buttons: Row = [links.todays_daily(posting.marker(post))]
+    if caller.server:
+        buttons.append(button(_("Leaderboard"), links.board_press(Period.TODAY, view.origin.day)))
+    if view.outcome.extras.voided:
+        return Screen(lines(heading(view, caller.name), voided()), buttons)
+    at = result.settled_at  # So that restoring a voided result gives the same message back.
     streak = await rankings.streak(services, caller.player, at)
     zone = await players.zone_for(services, caller)
     next_daily = dates.local_hour(dates.local_date(at, zone) + dates.DAY, 0, zone)
@@ -44,12 +53,12 @@ async def screen_for(services: Services, post: Post, at: int) -> Screen:
             ),
             strip(view.table.chains) + "🚩" * result.peaks,
             dotted(
-                _("Assisted, not ranked") if result.assisted else rank,
+                _("Assisted, not ranked") if result.assisted else None,
                 ngettext("🔥 {count}-day streak", "🔥 {count}-day streak", streak)
                 if streak
                 else None,
             ),
             small(_("Next daily {when}", when=timestamp(next_daily))),
         ),
-        [links.todays_daily(posting.marker(post))],
+        buttons,
     )

@@ -11,10 +11,12 @@ import discord
 from bot.chat.parts.screen import Screen
 from bot.model.posts import Post, PostKind
 from bot.play.context import Services
+from bot.play.people import players
 from bot.play.servers import posting
 
 _TOKEN_REFUSALS = (10015, 50027, 40094)  # Never answered, expired, or out of follow-ups.
 _FILE_REFUSALS = (400, 403, 413)
+_ONLY_EDITED = (PostKind.ENDING, PostKind.SEAT, PostKind.RETIRED)
 
 
 class _Original:
@@ -35,8 +37,9 @@ class Routes:
     async def put(self, post: Post, screen: Screen, at: int) -> int | None:
         """Send the post, or edit it. Returns its message, if that is public and known."""
         channel = await self._channel(post)
-        edits = post.message is not None or post.kind in (PostKind.TIME_UP, PostKind.SEAT)
-        if post.message and screen.private:
+        edits = post.message is not None or post.kind in _ONLY_EDITED
+        in_private = post.kind is PostKind.SEAT or post.message is None
+        if screen.private and not in_private:
             return None  # The game has been made private since this message showed it.
         if not edits and (message := await self._sent_already(channel, post)):
             await self._edit(channel.get_partial_message(message).edit, screen)
@@ -47,15 +50,22 @@ class Routes:
             except discord.HTTPException as error:
                 if error.code not in _TOKEN_REFUSALS:
                     raise
-        if post.message:
+        if post.message and not in_private:
             await self._edit(channel.get_partial_message(post.message).edit, screen)
         return post.message if edits else await self._send(channel, post, screen)
 
     async def _channel(self, post: Post) -> discord.PartialMessageable:
         channel = post.channel
-        if post.kind is PostKind.REMINDER and post.player:
-            channel = (await self._client.create_dm(discord.Object(post.player))).id
+        if post.is_direct and post.player:
+            channel = await self._direct_channel(post.player)
         return self._client.get_partial_messageable(channel, guild_id=post.server or None)
+
+    async def _direct_channel(self, player: int) -> int:
+        if known := await players.direct_channel(self._services, player):
+            return known
+        opened = await self._client.create_dm(discord.Object(player))
+        await players.note_direct_channel(self._services, player, opened.id)
+        return opened.id
 
     async def _by_token(self, post: Post, token: str, screen: Screen, edits: bool) -> int | None:
         webhook = discord.Webhook.partial(
@@ -63,7 +73,8 @@ class Routes:
         )
         if not edits:
             return (await webhook.send(view=screen.view(), wait=True)).id
-        await self._edit(lambda **changes: webhook.edit_message(_ORIGINAL, **changes), screen)
+        message = post.message if post.follow_up and post.message else _ORIGINAL
+        await self._edit(lambda **changes: webhook.edit_message(message, **changes), screen)
         return post.message
 
     async def _edit(self, edit: Callable[..., Awaitable[object]], screen: Screen) -> None:

@@ -1,4 +1,4 @@
-"""The end of a timed game, for the board that was showing it when its clock ran out."""
+"""The end of a game, for its board, when the clock or another screen has ended it."""
 
 from bot.chat.game.ending import ending
 from bot.chat.parts.screen import Screen

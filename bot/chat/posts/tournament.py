@@ -14,6 +14,7 @@ from bot.play.context import Services
 from bot.play.servers import posting
 from bot.words import tournaments as words
 from bot.words.language import _, ngettext
+from bot.words.questions import called_off
 
 PODIUM_PLACES = 3
 
@@ -46,6 +47,14 @@ async def podium_for(services: Services, post: Post, at: int) -> Screen:
         ),
         [button(_("Standings"), mine)],
     )
+
+
+async def cancelled_for(services: Services, post: Post, at: int) -> Screen:
+    """The direct message to a player who was in the middle of one of its deals."""
+    game = int(post.subject)
+    name = safe_name((await tournaments.of_game(services, game)).name)
+    resume = Press("resume", game, argument=posting.marker(post))
+    return Screen(lines(f"### 🏆 {name}", called_off()), [button(_("Back to it"), resume, BLUE)])
 
 
 def heading(view: TournamentView) -> str:

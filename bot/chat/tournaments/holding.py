@@ -1,23 +1,33 @@
 """/tournament: anyone can list a server's tournaments, and an organiser can hold or cancel one."""
 
+from datetime import datetime
 from typing import Any
 
 import discord
+from babel.dates import format_date, format_time
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat.admin import checks, roles
 from bot.chat.core.request import Request
-from bot.chat.core.tree import Interaction, Text, Tree, only_in_servers
+from bot.chat.core.tree import Choices, Interaction, Text, Tree, only_in_servers
 from bot.chat.parts.ids import CONSENT, Press
 from bot.chat.parts.screen import RED, Screen, button
 from bot.chat.tournaments import panels
+from bot.play.calendar import zones
+from bot.play.calendar.start_input import read_start
 from bot.play.contests import tournament_schedule as schedule
 from bot.play.contests.tournament_schedule import MOST_DEALS, MOST_HOURS, Plan
+from bot.play.context import Caller, Services
+from bot.play.people import players
+from bot.play.refusals import RefusedError
 from bot.play.servers import server_settings
 from bot.words.games import LEVELS
-from bot.words.language import N_, _
+from bot.words.language import N_, _, current
+from bot.words.refusals import refusal as explain
 from deals import Level
+
+_LONGEST_CHOICE = 100
 
 
 def add_tournament(tree: Tree) -> None:
@@ -36,6 +46,7 @@ def add_tournament(tree: Tree) -> None:
     @app_commands.choices(
         level=[Choice(name=name, value=level.value) for level, name in LEVELS.items()]
     )
+    @app_commands.autocomplete(start=tree.suggesting(_suggest_starts))
     async def tournament(
         interaction: Interaction,
         name: Text | None = None,
@@ -53,6 +64,31 @@ def add_tournament(tree: Tree) -> None:
             interaction,
             (lambda request: _hold(request, Plan(**given), role)) if given else panels.open_list,
         )
+
+
+async def _suggest_starts(services: Services, caller: Caller, typed: str) -> Choices:
+    """The moment as it was understood, each that it could be, or why it is none."""
+    if not typed.strip():
+        return []
+    zone = await players.zone_for(services, caller)
+    try:
+        moments = [read_start(typed, caller.at, zone)]
+    except RefusedError as refused:
+        if not isinstance(either := refused.values.get("moments"), list):
+            reason = explain(refused, str).replace("`", "")
+            return [Choice(name=reason[:_LONGEST_CHOICE], value=typed[:_LONGEST_CHOICE])]
+        moments = either
+    return [Choice(name=_written(each, zone), value=f"<t:{each // 1000}:F>") for each in moments]
+
+
+def _written(moment: int, zone: str | None) -> str:
+    locale = current().locale
+    there = datetime.fromtimestamp(moment / 1000, zones.clock(zone))
+    day, time = (
+        format_date(there, "full", locale),
+        format_time(there.time(), "short", locale=locale),
+    )
+    return f"{day}, {time} · {zones.label(zone or 'UTC', locale)}"[:_LONGEST_CHOICE]
 
 
 async def cancel(request: Request, press: Press) -> None:

@@ -34,7 +34,7 @@ async def turn(request: Request, press: Press) -> None:
 
 async def play(request: Request, press: Press) -> None:
     reply, number, deals = await tournaments.play(request.services, request.caller, press.subject)
-    note = words.which_deal(number, deals)
+    note = None if reply.view.called_off else words.which_deal(number, deals)
     await show(request, reply, fresh=True, private=True, note=note)
 
 
@@ -76,7 +76,7 @@ def _own_games(view: TournamentView) -> Row:
 
 
 async def _list(request: Request) -> Screen:
-    found = await tournaments.listed(request.services, request.caller.server)
+    found = await tournaments.listed(request.services, request.caller)
     how = _("To hold one, give `/tournament` a name.") if request.from_organiser else None
     if not found:
         return Screen(lines(_("This server has no tournaments."), small(how)), private=True)

@@ -13,11 +13,14 @@ from bot.chat.game.rivals import PUBLIC, SEAT
 from bot.chat.game.showing import show
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import Screen
+from bot.chat.parts.text import timestamp
 from bot.chat.versus import screens
 from bot.model.versus import Phase, Versus
 from bot.play.contests.versus import lobby, notices
 from bot.play.modes import versus_progress as progress
+from bot.play.refusals import RefusedError
 from bot.words.language import N_, _
+from bot.words.refusals import refusal
 
 
 def add_versus(tree: Tree) -> None:
@@ -27,21 +30,23 @@ def add_versus(tree: Tree) -> None:
 
 
 async def _enter(request: Request, press: Press | None = None) -> None:
-    """The first to ask posts the lobby, and the rest join it."""
+    """The first to ask posts the lobby, and the rest join it. Each gets a seat."""
     services, caller = request.services, request.caller
     request.when_late = Request.think
     race = await lobby.enter(services, caller)
     can_post = race.phase is Phase.LOBBY and request.state is State.WAITING
-    if not (can_post and await lobby.claim_post(services, race.id)):
-        await _show_seat(request, race, in_place=False)
-        return
-    try:
-        message = await request.send(await _public(request, race), private=False)
-    except discord.HTTPException:
-        await lobby.leave(services, caller, race.id)
-        raise
-    if message:
-        await notices.follow(services, caller, race.id, message)
+    if can_post and await lobby.claim_post(services, race.id):
+        try:
+            sent = await request.publish(await _public(request, race))
+        except discord.HTTPException:
+            await lobby.leave(services, caller, race.id)
+            raise
+        except RefusedError as refused:  # They can still race the guide.
+            await lobby.release_post(services, race.id)
+            await request.whisper(refusal(refused, timestamp))
+        else:
+            await notices.follow(services, caller, race.id, sent)
+    await _show_seat(request, race, in_place=False)
 
 
 async def _join(request: Request, press: Press) -> None:
@@ -94,17 +99,18 @@ async def _public(request: Request, race: Versus) -> Screen:
 async def _show_seat(request: Request, race: Versus, *, in_place: bool) -> None:
     services, caller = request.services, request.caller
     at = max(caller.at, services.clock.now())
+    sent = None
     if reply := await lobby.board(services, caller, race):
         await show(request, reply, fresh=not in_place, private=True)
     elif in_place:
         await request.update(screens.seat(race, at))
     else:
-        await request.send(screens.seat(race, at), private=True)
-    if request.token_edits_public:
+        sent = await request.send(screens.seat(race, at), private=True)
+    if request.token_edits_public and not sent:
         return  # It was late before its handler ran. My board still brings the board.
     if race.phase in (Phase.LOBBY, Phase.COUNTDOWN, Phase.RACING):
         # A lobby is drawn once more, as it may have been started while this was on its way.
-        await notices.follow_seat(services, caller, race.id, screens.seat_stale_at(race) or 0)
+        await notices.follow_seat(services, caller, race.id, screens.seat_stale_at(race) or 0, sent)
 
 
 HANDLERS: dict[str, Handler] = {

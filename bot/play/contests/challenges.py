@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.model.games import Origin
 from bot.model.leaderboards import Page, Standing
-from bot.model.posts import PostKind
+from bot.model.posts import PostKind, Sent
 from bot.play.context import Caller, Services
 from bot.play.games import dealing, saving
 from bot.play.games.view import Reply
@@ -51,6 +51,8 @@ async def issue(
     row = saved.row
     if saved.mode is not CLASSIC or not (saved.result and row.moved and row.level and row.number):
         raise RefusedError(Code.NOT_A_CHALLENGE)
+    if saved.has_just_ended(caller):
+        raise RefusedError(Code.JUST_ENDED)
     async with services.database.transaction() as session:
         if existing := await challenges.find(session, row.contest or row.id):
             return Issued(existing.id, new=False)
@@ -76,9 +78,9 @@ async def withdraw(services: Services, challenge: int) -> None:
         await challenges.remove(session, challenge)
 
 
-async def follow(services: Services, caller: Caller, challenge: int, message: int) -> None:
+async def follow(services: Services, caller: Caller, challenge: int, sent: Sent) -> None:
     """Keep this public message up to date, through the caller's token while that lasts."""
-    post = posting.reached_by(caller, PostKind.CHALLENGE, challenge, message)
+    post = posting.reached_by(caller, PostKind.CHALLENGE, challenge, sent)
     async with services.database.statement() as session:
         await posts.follow(session, post, up_to_date=True)
 

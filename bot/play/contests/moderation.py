@@ -3,17 +3,19 @@
 The front end has found the caller to be a moderator of their server.
 """
 
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from bot.model.games import Origin, Result
-from bot.model.posts import PostKind
+from bot.model.posts import Post, PostKind
 from bot.play.context import Caller, Services
+from bot.play.events import Change
 from bot.play.games.saved import SavedGame, find
 from bot.play.looking_back.watching import note_deck_seen
 from bot.play.modes.classic import CLASSIC
 from bot.play.refusals import Code, RefusedError
-from bot.play.servers import champions, seasons, tournament_standings
+from bot.play.servers import champions, posting, seasons, tournament_standings
 from bot.store.community import posts, servers
 from bot.store.contests import tournaments, voided
 from bot.store.contests.voided import Entry
@@ -82,7 +84,12 @@ async def set_voided(services: Services, caller: Caller, game: int, void: bool) 
             changed = await voided.add(session, server, game, row.player, caller.at)
         else:
             changed = await voided.remove(session, server, game)
-        for entry in entries if changed else ():
+        if not changed:
+            return
+        await posts.outdate(session, PostKind.RESULT, game)
+        subject = f"{game}-{server}-{caller.at}"
+        await posts.add(session, posting.direct(row.player, PostKind.VOIDED, subject))
+        for entry in entries:
             if entry.challenge:
                 await posts.outdate(session, PostKind.CHALLENGE, entry.challenge)
             elif entry.tournament:
@@ -91,6 +98,14 @@ async def set_voided(services: Services, caller: Caller, game: int, void: bool) 
             elif row.day:
                 await (seasons.debit if void else seasons.credit)(session, server, row.day, result)
                 await champions.reconsider(session, server, caller.at)
+    services.events.publish(Change(row.player, game, row.revision, row.contest, ()))
+
+
+async def told_of(services: Services, post: Post) -> tuple[Entered, int]:
+    """The attempt that its player is to hear of, as it now stands, and the server."""
+    game, server, at = map(int, post.subject.split("-"))
+    caller = replace(posting.caller_of(post, at), server=server)
+    return (await look_at(services, caller, game))[0], server
 
 
 async def facts(services: Services, caller: Caller, game: int) -> Facts:

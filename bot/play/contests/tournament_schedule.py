@@ -11,13 +11,16 @@ from bot.model.tournaments import Phase, Tournament
 from bot.play.calendar import dates
 from bot.play.calendar.start_input import read_start
 from bot.play.context import Caller, Services
+from bot.play.events import Change
 from bot.play.games import saved, saving
 from bot.play.housekeeping import GRACE_MILLISECONDS
 from bot.play.refusals import Code, RefusedError, StoreError
+from bot.play.servers import posting
 from bot.play.servers import tournament_standings as standings
 from bot.store.community import leaderboards, posts, servers
 from bot.store.contests import tournaments
 from bot.store.database import Session
+from bot.store.playing import games
 from deals import Level
 from deals.fresh import secret_deal
 
@@ -83,6 +86,15 @@ async def cancel(services: Services, caller: Caller, tournament_id: int) -> None
             raise RefusedError(Code.TOURNAMENT_OVER)
         await tournaments.unrank_games(session, tournament.id, caller.at)
         await posts.outdate(session, PostKind.TOURNAMENT, tournament.id)
+        found = [
+            await games.find(session, game)
+            for game in await tournaments.unfinished_games(session, tournament)
+        ]
+        under_way = [stored.row for stored in found if stored]
+        for row in under_way:
+            await posts.add(session, posting.direct(row.player, PostKind.CANCELLED, str(row.id)))
+    for row in under_way:
+        services.events.publish(Change(row.player, row.id, row.revision, row.contest, ()))
 
 
 def channel_for(tournament: Tournament, server: Server) -> int:
@@ -120,7 +132,7 @@ async def _end(services: Services, tournament: Tournament, at: int) -> None:
         ended = tournament._replace(phase=Phase.ENDED, channel=channel)
         if not await tournaments.move_on(session, tournament, ended):
             return
-        await standings.changed(session, ended)
+        await standings.finish(session, ended)
         if (await leaderboards.page(session, tournaments.board(ended.id), ended.server)).players:
             await standings.queue(session, ended, PostKind.PODIUM)
         if following:

@@ -28,13 +28,29 @@ class TournamentView(NamedTuple):
     finished: dict[int, Result]  # and their results, by the deal's number.
 
 
-async def listed(services: Services, server: int | None) -> list[Tournament]:
-    """Those running or to come, and then the last few to have ended."""
-    if server is None:
+async def listed(services: Services, caller: Caller) -> list[Tournament]:
+    """Those running or to come, any cancelled in mid-game, and the last few to have ended."""
+    if (server := caller.server) is None:
         return []
     session = services.database.quick
-    current = await tournaments.current(session, server)
-    return current + await tournaments.last_ended(session, server, _ENDED_LISTED)
+    return [
+        *await tournaments.current(session, server),
+        *await tournaments.cancelled_under(session, server, caller.player),
+        *await tournaments.last_ended(session, server, _ENDED_LISTED),
+    ]
+
+
+async def of_game(services: Services, game: int) -> Tournament:
+    """The tournament of a game that is still being played."""
+    session = services.database.quick
+    stored = await games.find(session, game)
+    if (
+        stored
+        and stored.row.open
+        and (found := await tournaments.find(session, stored.row.contest or 0))
+    ):
+        return found
+    raise RefusedError(Code.GONE)
 
 
 async def view(

@@ -14,7 +14,7 @@ from bot.play.games.viewing import view_of
 from bot.play.modes.mode import Chosen, DealRequest, Mode
 from bot.play.modes.registry import MODES
 from bot.play.people import spent_attempts
-from bot.play.people.players import check_in, in_quiet_server, prefers_private
+from bot.play.people.players import check_in, in_quiet_server, note_server_locale, prefers_private
 from bot.play.refusals import Code, RefusedError
 from bot.store.community import posts
 from bot.store.database import Session
@@ -42,15 +42,23 @@ async def deal(
         seen, events = await saving.load(services, caller, source.game)
         if seen.row.private and request.private is None:
             request = request._replace(private=True)
-        # Nothing can have changed on a finished board, so its way onward never goes stale.
-        if not seen.result and seen.row.revision != source.revision:
-            return Reply(await view_of(services, seen, caller.at), events, RefusedError(Code.STALE))
+        if code := _why_unseen(seen, caller, source):
+            view = await view_of(services, seen, caller.at, caller.server)
+            return Reply(view, events, RefusedError(code))
     try:
         if mode.one_attempt:
             return await _attempt(services, caller, mode, request)
         return await _replace(services, caller, mode, request, source)
     except saving.ConflictError:  # Another command got there first.
         return await deal(services, caller, request, source)
+
+
+def _why_unseen(seen: SavedGame, caller: Caller, source: Source) -> Code | None:
+    """Why the player cannot have meant what the control does, if they cannot."""
+    if not seen.result:
+        return Code.STALE if seen.row.revision != source.revision else None
+    # Nothing changes on a finished board, so its way onward never goes stale.
+    return Code.JUST_ENDED if seen.has_just_ended(caller) and not source.confirmed else None
 
 
 async def unfinished(services: Services, caller: Caller) -> list[View]:
@@ -99,25 +107,29 @@ async def _replace(
     await _require_no_spoiler(services, caller.player, mode, chosen.name)
     preferred = await prefers_private(services, caller)
     private = mode.always_private or (preferred if request.private is None else request.private)
-    events: tuple[Event, ...] = ()
+    giving_up = None
     if current:
         agreed = source and source.confirmed and follows == current.row.id
         if current.game.actions and not agreed:
             question = Question(request._replace(private=private))
             return Reply(await view_of(services, current, caller.at), question=question)
-        _, events = await saving.finish(services, caller, current)
+        giving_up = await saving.prepare_finish(services, caller, current)
 
-    async def add(session: Session) -> SavedGame:
+    async def add(session: Session) -> tuple[saving.Saved | None, SavedGame]:
+        given_up = await saving.write(session, giving_up) if giving_up else None
         await check_in(session, caller)
         saved = await _add(session, caller, mode, chosen, private=private, follows=follows)
         await mode.opened(session, caller, request, saved.row, None)
         # Its message shows this game from now on, unless it was given up from a question.
         if follows and mode.rules.seconds and not (source and source.confirmed):
-            await posts.remove(session, PostKind.TIME_UP, follows)
-        return saved
+            await posts.remove(session, PostKind.ENDING, follows)
+        return given_up, saved
 
-    saved = await services.database.transact(add, caller.player, chosen.contest)
-    return await _reply(services, caller, saved, events, dealt=True)
+    contests = sorted(filter(None, (chosen.contest, current and current.row.contest)))
+    given_up, saved = await services.database.transact(add, caller.player, *contests)
+    if giving_up and given_up:
+        saving.publish(services, giving_up, given_up)
+    return await _reply(services, caller, saved, given_up.events if given_up else (), dealt=True)
 
 
 def _answers(row: GameRow, request: DealRequest, follows: int | None) -> bool:
@@ -194,6 +206,7 @@ async def _add(
 async def _reply(
     services: Services, caller: Caller, saved: SavedGame, events: tuple[Event, ...], *, dealt: bool
 ) -> Reply:
+    await note_server_locale(services, caller)
     if dealt:
         row = saved.row
         services.metrics.count("games_started")

@@ -13,7 +13,8 @@ _TOOLS = (Verb.UNDO, Verb.HINT, Verb.GOGGLES, Verb.PITON, Verb.EXTRA_CARDS)
 
 
 def stakes_of(saved: SavedGame, at: int) -> Stakes:
-    return Stakes(saved.is_ranked(at), saved.game.rules.assistance_costs)
+    ranked = saved.is_ranked(at)
+    return Stakes(ranked, saved.game.rules.assistance_costs, ranked and saved.mode.ranks_assisted)
 
 
 async def offers_of(
@@ -26,7 +27,7 @@ async def offers_of(
         Verb.PLAY: Offer(any(move != DRAW for move in moves)),
         Verb.DRAW: Offer(DRAW in moves),
         Verb.FORWARD: Offer(moves == [DRAW] or plays > 0, moves=plays),
-        Verb.FINISH: Offer(game.moved or not saved.row.attempt),
+        Verb.FINISH: Offer(not saved.stays_open(at)),
     }
     if game.rules.seconds:
         offers[Verb.START] = Offer(not game.started)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.model.games import Result
 from bot.model.players import Player
-from bot.play.context import Services
+from bot.play.context import Caller, Services
 from bot.play.games import recent
 from bot.play.modes.mode import Mode
 from bot.play.modes.registry import MODES
@@ -18,6 +18,8 @@ from bot.store.playing import games
 from bot.store.playing.games import GameRow, Stored
 from engine import Deal, IllegalError, MalformedError
 from engine.game import Game
+
+SECOND_TAP_MILLISECONDS = 2000
 
 _parse = lru_cache(maxsize=2048)(Deal.parse)
 
@@ -52,6 +54,16 @@ class SavedGame(NamedTuple):
 
     def is_ranked(self, at: int) -> bool:
         return self.is_contested(at) and (self.row.attempt or self.row.contest is not None)
+
+    def stays_open(self, at: int) -> bool:
+        """Whether it is a ranked attempt with no move, which can't be thrown away."""
+        return self.row.attempt and not self.game.moved and self.is_contested(at)
+
+    def has_just_ended(self, caller: Caller) -> bool:
+        """Whether the caller's press was meant for the game, whose result has taken its place."""
+        if self.result is None or caller.message is None:
+            return False
+        return 0 <= caller.at - self.result.settled_at < SECOND_TAP_MILLISECONDS
 
     def is_secret(self, at: int) -> bool:
         """Whether nobody else may see its cards yet."""

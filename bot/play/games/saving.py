@@ -1,25 +1,36 @@
 """Writes a game: every action is stored, with its price and result, before anyone hears of it."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
-from bot.model.games import Ending
+from bot.model.games import Ending, Result
 from bot.play.context import Caller, Services
 from bot.play.events import Change, Drawn, Event, PeakCleared, Played, Started, ToolUsed
 from bot.play.games import settling
 from bot.play.games.saved import SavedGame, find
-from bot.play.people.players import charge
+from bot.play.people.purchases import charge
 from bot.play.refusals import Code, RefusedError
 from bot.store.database import Session
 from bot.store.notation import write_actions
 from bot.store.playing import games
-from engine.actions import Act
+from engine.actions import Act, Action
 from engine.game import Game
 
 
 class Saved(NamedTuple):
     game: SavedGame
     events: tuple[Event, ...]
+
+
+class Pending(NamedTuple):
+    """A change that has been worked out, and is ready to be written in a transaction."""
+
+    before: SavedGame
+    after: SavedGame
+    result: Result | None
+    caller: Caller | None  # There is none when the clock ends the game.
+    at: int
 
 
 class ConflictError(Exception):
@@ -38,7 +49,8 @@ async def expire(services: Services, saved: SavedGame, at: int) -> Saved:
     """Settle the game as it stands if its time is up."""
     while (deadline := saved.row.deadline) is not None and saved.is_overdue(at):
         try:
-            return await _commit(services, None, saved, saved.game, deadline, Ending.OUT_OF_TIME)
+            ended = await _prepare(services, None, saved, saved.game, deadline, Ending.OUT_OF_TIME)
+            return await _commit(services, ended)
         except ConflictError:
             saved = await find(services, saved.row.id)
     return Saved(saved, ())
@@ -54,23 +66,28 @@ async def save(
     ending = saved.result.ending if saved.result else None
     if game.ended:
         ending = Ending.WON if game.position.won else Ending.STRANDED
-    return await _commit(services, caller, saved, game, caller.at, ending, recalled)
+    pending = await _prepare(services, caller, saved, game, caller.at, ending)
+    return await _commit(services, pending, recalled)
 
 
 async def finish(services: Services, caller: Caller, saved: SavedGame) -> Saved:
+    return await _commit(services, await prepare_finish(services, caller, saved))
+
+
+async def prepare_finish(services: Services, caller: Caller, saved: SavedGame) -> Pending:
+    """For a caller who will `write` it together with something else, and then `publish` it."""
     ending = Ending.STRANDED if saved.game.position.stranded else Ending.GAVE_UP
-    return await _commit(services, caller, saved, saved.game, caller.at, ending)
+    return await _prepare(services, caller, saved, saved.game, caller.at, ending)
 
 
-async def _commit(
+async def _prepare(
     services: Services,
     caller: Caller | None,
     saved: SavedGame,
     game: Game,
     at: int,
     ending: Ending | None,
-    recalled: bool = False,
-) -> Saved:
+) -> Pending:
     before, added = saved.row, game.actions[len(saved.game.actions) :]
     row = before._replace(
         actions=_notation(saved, game),
@@ -84,29 +101,46 @@ async def _commit(
     )
     moved = saved._replace(row=row, game=game)
     result = await settling.compute_result(services, moved, ending, at) if ending else None
-    paid = [action for action in added if action.price]
+    return Pending(saved, moved, result, caller, at)
 
-    async def write(session: Session) -> Saved:
-        if not await games.swap(session, before, row, saved.player if recalled else None):
-            raise ConflictError
-        after, following = moved, list[Event]()
-        for action in paid:
-            reason = action.kind.name.lower()
-            player = await charge(session, row.player, action.price, reason, at, row.id)
-            after = after._replace(player=player)
-        if result:
-            after, following = await settling.record(session, caller, after, result)
-        return Saved(after, (*_events(saved.game, game), *following))
 
-    if paid or result:
-        done = await services.database.transact(write, row.player, row.contest)
+async def _commit(services: Services, pending: Pending, recalled: bool = False) -> Saved:
+    row = pending.after.row
+    if pending.result or _paid(pending):
+        work = partial(write, pending=pending, recalled=recalled)
+        done = await services.database.transact(work, row.player, row.contest)
     else:
         async with services.database.statement() as session:
-            done = await write(session)
-    if result and before.open:
+            done = await write(session, pending, recalled)
+    publish(services, pending, done)
+    return done
+
+
+async def write(session: Session, pending: Pending, recalled: bool = False) -> Saved:
+    before, after, result, caller, at = pending
+    row, following = after.row, list[Event]()
+    if not await games.swap(session, before.row, row, before.player if recalled else None):
+        raise ConflictError
+    for action in _paid(pending):
+        player = await charge(
+            session, row.player, action.price, action.kind.name.lower(), at, row.id
+        )
+        after = after._replace(player=player)
+    if result:
+        after, following = await settling.record(session, caller, after, result)
+    return Saved(after, (*_events(before.game, after.game), *following))
+
+
+def publish(services: Services, pending: Pending, done: Saved) -> None:
+    row = done.game.row
+    if pending.result and pending.before.row.open:
         services.metrics.count("games_finished")
     services.events.publish(Change(row.player, row.id, row.revision, row.contest, done.events))
-    return done
+
+
+def _paid(pending: Pending) -> list[Action]:
+    added = pending.after.game.actions[len(pending.before.game.actions) :]
+    return [action for action in added if action.price]
 
 
 def _notation(saved: SavedGame, game: Game) -> str:

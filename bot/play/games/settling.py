@@ -3,7 +3,7 @@
 from bot.model.games import Ending, Result
 from bot.play.context import Caller, Services
 from bot.play.events import Event, PostQueued, Settled
-from bot.play.games import coaching
+from bot.play.games import coaching, live_boards
 from bot.play.games.saved import SavedGame
 from bot.store.community import posts
 from bot.store.database import Session
@@ -61,5 +61,7 @@ async def record(
     if caller and (post := await saved.mode.announcement(session, caller, row)):
         await posts.add(session, post)
         events.append(PostQueued(post.key))
+    if caller and not row.attempt:
+        await live_boards.show_ending(session, caller, row.id)
     after = await players.find(session, player) or saved.player
     return saved._replace(result=result, player=after), events

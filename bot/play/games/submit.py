@@ -9,6 +9,7 @@ from bot.play.games.saved import SavedGame, recall
 from bot.play.games.saving import Saved
 from bot.play.games.view import Command, Question, Reply, Stakes, Verb
 from bot.play.games.viewing import view_of
+from bot.play.people import purchases
 from bot.play.refusals import Code, RefusedError
 from engine import DRAW, IllegalError, Refusal
 from engine.actions import Act
@@ -85,7 +86,7 @@ async def _carry_out(
         ran_out = saved.result.ending is Ending.OUT_OF_TIME
         raise IllegalError(Refusal.TIME_UP if ran_out else Refusal.GAME_OVER)
     if verb is Verb.FINISH:
-        if saved.row.attempt and not game.moved:
+        if saved.stays_open(caller.at):
             raise RefusedError(Code.STAYS_OPEN)
         return await saving.finish(services, caller, saved) if command.confirmed else None
     if verb is Verb.HINT and game.hinted:
@@ -140,6 +141,9 @@ async def _use_tool(
             return Saved(saved, (OnlyMove(moves[0]),))
         if offer.price and await coaching.moves_to_rewind(services, game) is None:
             after = game.act(Act.HINT, at=caller.at, free=True)  # It has no way to a win to sell.
-    if (offer.stakes.rank or verb is Verb.REWIND) and not command.confirmed:
+    price, weighty = after.actions[-1].price, offer.stakes.rank or verb is Verb.REWIND
+    if purchases.quote_for(saved.player, price, confirmed=command.confirmed):
+        return None
+    if weighty and not command.confirmed:
         return None
     return await saving.save(services, caller, saved, after)

@@ -42,6 +42,7 @@ class Stakes(NamedTuple):
 
     rank: bool = False
     half_prize: bool = False
+    only_points: bool = False  # The rank is kept, but the game earns only the points for playing.
 
 
 class Offer(NamedTuple):
@@ -62,6 +63,7 @@ class Outcome(NamedTuple):
     worth: int  # What its medal pays on a deal that has paid nothing yet.
     extras: Extras
     reviewable: bool
+    contested: bool  # Its rank can still change.
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,7 @@ class View:
     stakes: Stakes  # What assistance costs in this game, or has cost.
     counts: bool  # Whether ending it now goes on the player's record.
     one_attempt: bool
+    called_off: bool  # Its contest was cancelled, and it goes on unranked.
     contest: int | None
     offers: Mapping[Verb, Offer]  # Those that the mode has. None once it is finished.
     onward: tuple[Onward, ...]  # Games to deal from it, the likeliest first.

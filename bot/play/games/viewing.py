@@ -5,6 +5,7 @@ from bot.play.games import coaching, recent
 from bot.play.games.offers import offers_of, stakes_of
 from bot.play.games.saved import SavedGame
 from bot.play.games.view import Outcome, View
+from bot.store.contests import voided
 from engine.table import table_of
 
 
@@ -18,12 +19,15 @@ async def view_of(services: Services, saved: SavedGame, at: int, server: int | N
         extras = await mode.extras(services, row, player, result, at)
         if server and (standings := await mode.standings_in(services, row, server)):
             extras = extras._replace(standings=standings)
+        if server and await voided.has(services.database.quick, server, row.id):
+            extras = extras._replace(voided=True)
         outcome = Outcome(
             result=result,
             score=game.score,
             worth=game.rules.prize(result.medal, assisted=result.assisted),
             extras=extras,
             reviewable=bool(game.steps),
+            contested=saved.is_contested(at),
         )
     else:
         at_end = at
@@ -50,6 +54,7 @@ async def view_of(services: Services, saved: SavedGame, at: int, server: int | N
         stakes=stakes_of(saved, at_end),
         counts=game.moved and mode.counted,
         one_attempt=row.attempt,
+        called_off=row.attempt and row.open and not saved.is_contested(at),
         contest=row.contest,
         offers={} if result else await offers_of(services, saved, at, hint),
         onward=mode.onward(row, result),

@@ -3,8 +3,9 @@
 from bot.model.habits import Bivouacs
 from bot.play.calendar import daily_deals, dates
 from bot.play.context import Caller, Services
-from bot.play.people.players import charge, enrol
+from bot.play.people import purchases
 from bot.play.refusals import Code, RefusedError
+from bot.store.database import Session
 from bot.store.people import habits, streaks
 from bot.store.people.habits import Lapse
 from bot.store.playing import games
@@ -18,19 +19,21 @@ async def of_player(services: Services, player: int) -> Bivouacs:
     return await habits.bivouacs(services.database.quick, player)
 
 
-async def buy(services: Services, caller: Caller, held: int) -> None:
+async def buy(
+    services: Services, caller: Caller, held: int, *, confirmed: bool
+) -> purchases.Quote | None:
     """`held` is how many the player saw that they had, so that a double tap buys one."""
-    async with services.database.transaction(caller.player) as session:
-        await enrol(session, caller)
+
+    async def add(session: Session) -> int:
         if held < (await habits.bivouacs(session, caller.player)).held:
-            return
+            return 0
+        reaching = dates.streak_horizon(caller.at)
         for slot in range(MOST_HELD):
-            if await habits.add_bivouac(
-                session, caller.player, slot, dates.streak_horizon(caller.at)
-            ):
-                await charge(session, caller.player, PRICE, "bivouac", caller.at)
-                return
+            if await habits.add_bivouac(session, caller.player, slot, reaching):
+                return PRICE
         raise RefusedError(Code.BIVOUACS_FULL, most=MOST_HELD)
+
+    return await purchases.buy(services, caller, add, "bivouac", confirmed=confirmed)
 
 
 async def save_streaks(services: Services, at: int) -> None:

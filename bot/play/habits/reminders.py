@@ -4,11 +4,12 @@ from datetime import date
 
 from bot.model.games import Origin
 from bot.model.habits import Reminder, Stop
-from bot.model.posts import NO_SERVER, Post, PostKind
+from bot.model.posts import Post, PostKind
 from bot.play.calendar import daily_deals, dates
 from bot.play.context import Caller, Services
 from bot.play.people import players, spent_attempts
 from bot.play.refusals import Code, RefusedError
+from bot.play.servers import posting
 from bot.store.community import posts
 from bot.store.database import Session
 from bot.store.people import habits
@@ -75,10 +76,8 @@ async def _queue(session: Session, due: Reminder, at: int, send_at: int) -> None
         await habits.stop_reminder(session, player, Stop.IGNORED)
         return
     await habits.change_reminder(session, player, last_day=day, unanswered=due.unanswered + 1)
-    subject = _subject(player, day)
-    await posts.add(
-        session, Post(NO_SERVER, PostKind.REMINDER, subject, 0, player=player, due_at=send_at)
-    )
+    post = posting.direct(player, PostKind.REMINDER, _subject(player, day), send_at)
+    await posts.add(session, post)
 
 
 async def _unplayed_day(session: Session, player: int, at: int) -> date | None:

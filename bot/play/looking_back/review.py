@@ -9,9 +9,11 @@ from bot.model.players import Player
 from bot.play.context import Caller, Services
 from bot.play.games.saved import SavedGame, find
 from bot.play.looking_back.watching import finished_game, note_deck_seen
-from bot.play.people.players import charge, enrol, look_up
+from bot.play.people import purchases
+from bot.play.people.players import look_up
 from bot.play.refusals import Code, RefusedError
 from bot.store.community import servers
+from bot.store.database import Session
 from bot.store.playing import games, records
 from engine import Move, Position
 from engine.table import Table, table_of
@@ -77,7 +79,7 @@ class ParGame(NamedTuple):
 async def review(services: Services, caller: Caller, game_id: int) -> Review:
     saved = await finished_game(services, caller, game_id)
     row, game, pool = saved.row, saved.game, services.workers.reviewing
-    contested = saved.is_contested(caller.at)
+    contested = saved.is_secret(caller.at)
     if not contested:
         await note_deck_seen(services, caller, saved)
     with pool.reserved(caller.player):
@@ -126,15 +128,21 @@ async def par_game(services: Services, caller: Caller, game: int) -> ParGame:
     return ParGame(shown, line.score, line.moves, tuple(map(table_of, positions)))
 
 
-async def buy_par_game(services: Services, caller: Caller, game: int) -> None:
+async def buy_par_game(
+    services: Services, caller: Caller, game: int, *, confirmed: bool
+) -> purchases.Quote | None:
     """For good, for its stage. Nothing is charged if it is free or has been bought."""
     saved = await finished_game(services, caller, game)
     row = saved.row._replace(player=caller.player)
-    async with services.database.transaction(caller.player) as session:
-        await enrol(session, caller)
+
+    async def unlock(session: Session) -> int:
         price = await saved.mode.par_game_price(session, row)
-        if price and row.stage and await records.add_par_game(session, row.player, row.stage):
-            await charge(session, row.player, price, f"par game {row.stage}", caller.at)
+        is_new = price and row.stage and await records.add_par_game(session, row.player, row.stage)
+        return price if is_new else 0
+
+    return await purchases.buy(
+        services, caller, unlock, f"par game {row.stage}", confirmed=confirmed
+    )
 
 
 async def judge(services: Services, saved: SavedGame) -> None:

@@ -54,6 +54,7 @@ class Extras(NamedTuple):
     standings: Page | None = None  # Of its contest or server, with the player's own place.
     versus: Versus | None = None  # The live race that it was part of.
     progress: Progress | None = None  # In a tournament.
+    voided: bool = False  # By a moderator of the server where it is shown.
     can_challenge: bool = False
     finished_range: int | None = None
     grand_master: bool = False
@@ -66,6 +67,7 @@ class Mode(ABC):
     one_attempt = False  # At each deal, in private. Otherwise one unfinished game at a time.
     secret = False  # Until its deal closes, only its player sees its cards.
     always_private = False
+    ranks_assisted = False  # If so, help costs points and not the rank.
     counted = True  # In the player's statistics.
 
     @abstractmethod

@@ -11,7 +11,7 @@ from bot.play.modes.mode import Chosen, DealRequest, Extras, Mode, Onward
 from bot.play.people import spent_attempts
 from bot.play.refusals import Code, RefusedError
 from bot.play.servers import seasons, tournament_standings
-from bot.store.contests import tournaments
+from bot.store.contests import tournaments, voided
 from bot.store.database import Session
 from bot.store.playing import games
 from bot.store.playing.games import GameRow
@@ -25,6 +25,7 @@ class TournamentMode(Mode):
     rules = replace(DAILY.rules, turnout_prize=0)
     one_attempt = True
     secret = True
+    ranks_assisted = True
 
     async def choose(self, services: Services, caller: Caller, request: DealRequest) -> Chosen:
         session = services.database.quick
@@ -34,11 +35,10 @@ class TournamentMode(Mode):
         phase = tournament.phase_at(caller.at)
         if phase is Phase.COMING:
             raise RefusedError(Code.TOURNAMENT_NOT_STARTED, until=tournament.starts_at)
-        if phase is not Phase.RUNNING:
-            raise RefusedError(Code.TOURNAMENT_OVER)
         number = await self.next_deal(session, tournament, caller.player, caller.at)
         if number is None:
-            raise RefusedError(Code.TOURNAMENT_PLAYED)
+            running = phase is Phase.RUNNING
+            raise RefusedError(Code.TOURNAMENT_PLAYED if running else Code.TOURNAMENT_OVER)
         deal = Deal.parse(await tournaments.cards(session, tournament.id, number))
         name, origin = tournament.deal_name(number), Origin(tournament.level)
         return Chosen(name, deal, origin, tournament.ends_at, tournament.id)
@@ -47,12 +47,15 @@ class TournamentMode(Mode):
         self, session: Session, tournament: Tournament, player: int, at: int
     ) -> int | None:
         """The one that the player is in the middle of, or else the first that they have not had."""
-        if tournament.phase_at(at) is not Phase.RUNNING:
+        phase = tournament.phase_at(at)
+        if phase not in (Phase.RUNNING, Phase.CANCELLED):
             return None
         for name, number in tournament.deal_numbers().items():
             if attempt := await games.find_attempt(session, player, name):
                 if attempt.row.open:
                     return number
+            elif phase is Phase.CANCELLED:
+                continue  # It deals no more, but a game under way can be finished.
             elif not await spent_attempts.is_spent(session, player, Origin(), name):
                 return number
         return None
@@ -85,11 +88,13 @@ class TournamentMode(Mode):
         if tournament is None or tournament.phase is Phase.CANCELLED:
             return Extras()
         following = await self.next_deal(session, tournament, player.id, at)
-        points = seasons.points(result) if result.moved else 0
+        void = await voided.has(session, tournament.server, row.id)
+        points = seasons.points(result) if result.moved and not void else 0
         number = tournament.deal_numbers()[row.deal]
         return Extras(
             standings=await tournament_standings.page(services, tournament, viewer=player.id),
             progress=Progress(tournament, number, points, following is not None),
+            voided=void,
         )
 
 

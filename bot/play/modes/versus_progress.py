@@ -10,7 +10,7 @@ from bot.store.contests import versus
 from bot.store.contests.versus import Seat, VersusRow
 from bot.store.database import Session
 from bot.store.notation import read_actions
-from engine import Deal
+from engine import Deal, Score
 from engine.actions import Act
 from engine.game import Game
 from engine.rules import Rules
@@ -42,11 +42,11 @@ async def find(session: Session, race: int) -> VersusRow:
 async def view_of(session: Session, row: VersusRow, at: int) -> Versus:
     seats = await versus.seats(session, row)
     phase, until = _phase(row, seats, at)
-    racers = [_player(row, seat) for seat in seats]
+    over = phase is Phase.OVER
+    racers = [_player(row, seat, over) for seat in seats]
     if row.guide and row.cards and row.starts_at:
-        elapsed = MILLISECONDS if phase is Phase.OVER else at - row.starts_at
-        racers.append(_guide(row.cards, row.guide, elapsed))
-    if phase is Phase.OVER:
+        racers.append(_guide(row.cards, row.guide, MILLISECONDS if over else at - row.starts_at))
+    if over:
         racers = _ranked(racers)
     return Versus(row.id, row.server, row.room, phase, until, tuple(racers))
 
@@ -63,21 +63,22 @@ def _phase(row: VersusRow, seats: list[Seat], at: int) -> tuple[Phase, int]:
     return Phase.OVER if over else Phase.RACING, ends_at
 
 
-def _player(row: VersusRow, seat: Seat) -> Racer:
+def _player(row: VersusRow, seat: Seat, over: bool) -> Racer:
     if not (row.cards and seat.actions and seat.dealt_at):
         return Racer(seat.player, seat.name)
-    return _progress(row.cards, seat.actions, seat.dealt_at)._replace(
+    return _progress(row.cards, seat.actions, seat.dealt_at, over or bool(seat.ending))._replace(
         player=seat.player, name=seat.name, tapped=bool(seat.tapped), ending=seat.ending
     )
 
 
 def _guide(cards: str, actions: str, elapsed: int) -> Racer:
     made = sum(action.at <= max(0, elapsed) for action in read_actions(actions, 0))
-    return _progress(cards, " ".join(actions.split()[:made]), 0)
+    return _progress(cards, " ".join(actions.split()[:made]), 0, elapsed >= MILLISECONDS)
 
 
 @lru_cache(maxsize=2048)  # Between two looks at a race, most of its games have not moved.
-def _progress(cards: str, actions: str, dealt_at: int) -> Racer:
+def _progress(cards: str, actions: str, dealt_at: int, final: bool) -> Racer:
+    """The score is the one on the racer's board, which adds its bonuses only at the end."""
     game = Game.new(Deal.parse(cards), RULES).replay(read_actions(actions, dealt_at))
     position = game.position
     return Racer(
@@ -85,7 +86,7 @@ def _progress(cards: str, actions: str, dealt_at: int) -> Racer:
         name="",
         cleared=len(position.layout.places) - position.cards_left,
         peaks=position.peaks_cleared,
-        score=game.score.total,
+        score=game.score.total if final or game.ended else Score.of(position).chains,
         seconds=SECONDS - (game.seconds_left(game.actions[-1].at) or 0),
         moved=game.moved,
         ending=(Ending.WON if position.won else Ending.STRANDED) if game.ended else None,

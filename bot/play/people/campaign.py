@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from bot.model.players import Player, StageBest
 from bot.play.context import Caller, Services
-from bot.play.people.players import charge, look_up
+from bot.play.people import purchases
+from bot.play.people.players import look_up
 from bot.play.refusals import Code, RefusedError
 from bot.store.database import Session
 from bot.store.playing import games, records
@@ -65,13 +66,17 @@ async def can_bypass(session: Session, player: Player, number: int) -> bool:
     return await records.times_stranded(session, player.id, number) >= LOSSES_BEFORE_BYPASS
 
 
-async def bypass(services: Services, caller: Caller, number: int) -> None:
+async def bypass(
+    services: Services, caller: Caller, number: int, *, confirmed: bool
+) -> purchases.Quote | None:
     """Pay to open the stage after this one. If it is open already, nothing is charged."""
     player = await look_up(services, caller.player)
     if number <= player.stages_passed:
-        return
+        return None
     if not await can_bypass(services.database.quick, player, number):
         raise RefusedError(Code.NO_WAY_ROUND, losses=LOSSES_BEFORE_BYPASS)
-    async with services.database.transaction(caller.player) as session:
-        if await records.pass_stage(session, player.id, number):
-            await charge(session, player.id, BYPASS_PRICE, f"bypass {number}", caller.at)
+
+    async def open_next(session: Session) -> int:
+        return BYPASS_PRICE if await records.pass_stage(session, player.id, number) else 0
+
+    return await purchases.buy(services, caller, open_next, f"bypass {number}", confirmed=confirmed)

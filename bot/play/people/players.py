@@ -1,11 +1,10 @@
-"""Meeting players, their preferences, and taking their coins."""
+"""Meeting players, and their preferences."""
 
 from datetime import date
 
 from bot.model.players import Player
 from bot.play.calendar import dates
 from bot.play.context import Caller, Services
-from bot.play.refusals import Code, RefusedError
 from bot.store.community import servers
 from bot.store.database import Session
 from bot.store.people import players
@@ -56,15 +55,23 @@ async def enrol(session: Session, caller: Caller) -> None:
 
 async def check_in(session: Session, caller: Caller) -> None:
     """Note that the player is playing here, under what name and in what language."""
-    where = caller.server, caller.name, caller.locale, caller.server_locale
-    if await players.is_checked_in(session, caller.player, *where):
+    if await players.is_checked_in(
+        session, caller.player, caller.server, caller.name, caller.locale
+    ):
         return
     await enrol(session, caller)
     if caller.server is not None:
         await servers.put_member(session, caller.server, caller.player, caller.name)
         await players.change(session, caller.player, last_server=caller.server)
-    if caller.server and caller.server_locale:
-        await servers.note_locale(session, caller.server, caller.server_locale)
+
+
+async def note_server_locale(services: Services, caller: Caller) -> None:
+    """It is a write of its own: in a game's transaction it would hold the server out of turn."""
+    if not (caller.server and caller.server_locale):
+        return
+    if (await servers.get(services.database.quick, caller.server)).locale != caller.server_locale:
+        async with services.database.statement() as session:
+            await servers.change(session, caller.server, locale=caller.server_locale)
 
 
 async def prefer(services: Services, caller: Caller, **choices: object) -> Player:
@@ -74,12 +81,10 @@ async def prefer(services: Services, caller: Caller, **choices: object) -> Playe
     return await look_up(services, caller.player)
 
 
-async def charge(
-    session: Session, player: int, price: int, reason: str, at: int, game: int | None = None
-) -> Player:
-    """Raises `RefusedError` if they are short, which rolls back what was being bought."""
-    paid = await players.transfer(session, player, -price, reason, at, game)
-    after = await players.find(session, player)
-    if not (paid and after):
-        raise RefusedError(Code.TOO_FEW_COINS, price=price, coins=after.coins if after else 0)
-    return after
+async def direct_channel(services: Services, player: int) -> int | None:
+    return await players.direct_channel(services.database.quick, player)
+
+
+async def note_direct_channel(services: Services, player: int, channel: int) -> None:
+    async with services.database.statement() as session:
+        await players.change(session, player, direct_channel=channel)

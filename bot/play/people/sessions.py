@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Awaitable, Callable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -10,13 +11,20 @@ from bot.play.people.players import enrol
 from bot.store.database import Session
 from bot.store.people import sessions
 from bot.store.people.sessions import Token
-from bot.store.playing import games
+from bot.store.playing import dailies, games
 
 LINK_MINUTES = 10
 SESSION_DAYS = 30
 _MOST_OF_A_KIND = 20  # For one player. A newer one pushes out the oldest.
 _MINUTE = 60_000
 _DAY = 24 * 60 * _MINUTE
+
+
+# How long a sign-in counts for its server before Discord is asked, and if Discord can't say.
+_VOUCHED_FOR, _TRUSTED_FOR = 10 * _MINUTE, 12 * 60 * _MINUTE
+
+# Given a server and a player. It answers None if it can't tell.
+IsMember = Callable[[int, int], Awaitable[bool | None]]
 
 
 class _Kind(StrEnum):
@@ -88,12 +96,29 @@ async def enter_activity(services: Services, identity: Identity) -> SignIn:
     return SignIn(token, launch.game if launch else None)
 
 
-async def identify(services: Services, token: str) -> Identity | None:
+async def identify(services: Services, token: str, is_member: IsMember | None) -> Identity | None:
+    """Someone who is not known to be in the sign-in's server any more plays on outside it."""
     at = services.clock.now()
     for kind in (_Kind.SESSION, _Kind.ACTIVITY):
         if found := await sessions.find(services.database.quick, _digest(token), kind, at):
-            return _identity(found)
+            identity, age = _identity(found), at - (found.expires_at - _LIFE[kind])
+            if is_member and not await _still_belongs(services, identity, age, is_member):
+                return identity._replace(server=None, channel=None)
+            return identity
     return None
+
+
+async def _still_belongs(
+    services: Services, identity: Identity, age: int, is_member: IsMember
+) -> bool:
+    if identity.server is None or age < _VOUCHED_FOR:
+        return True
+    member = await is_member(identity.server, identity.player)
+    if member is False:
+        async with services.database.transaction(identity.player) as session:
+            await sessions.leave_server(session, identity.player, identity.server)
+            await dailies.forget_openings(session, identity.server, identity.player)
+    return age < _TRUSTED_FOR if member is None else member
 
 
 async def sign_out_everywhere(services: Services, player: int) -> None:
@@ -124,7 +149,7 @@ async def _store(
     session: Session, digest: str, kind: _Kind, identity: Identity, game: int | None, at: int
 ) -> None:
     await enrol(session, identity.calling(at))
-    await sessions.put(session, digest, kind, Token(*identity, game), at + _LIFE[kind])
+    await sessions.put(session, digest, kind, Token(*identity, game, at + _LIFE[kind]))
     await sessions.keep_newest(session, identity.player, kind, _MOST_OF_A_KIND)
 
 

@@ -3,9 +3,11 @@
 from bot.catalogue import DEFAULT_BACK, Backdrop, CardBack
 from bot.model.players import Player
 from bot.play.context import Caller, Services
+from bot.play.people import purchases
 from bot.play.people.campaign import ranges_finished
-from bot.play.people.players import charge, enrol, look_up, prefer
+from bot.play.people.players import look_up, prefer
 from bot.play.refusals import Code, RefusedError
+from bot.store.database import Session
 from bot.store.people import players
 
 
@@ -17,18 +19,19 @@ def is_unlocked(player: Player, backdrop: Backdrop) -> bool:
     return (backdrop.range_number or 0) <= ranges_finished(player)
 
 
-def require_affordable(player: Player, back: CardBack) -> None:
-    if player.coins < back.price:
-        raise RefusedError(Code.TOO_FEW_COINS, price=back.price, coins=player.coins)
-
-
-async def equip_card_back(services: Services, caller: Caller, back: CardBack) -> None:
+async def equip_card_back(
+    services: Services, caller: Caller, back: CardBack, *, confirmed: bool
+) -> purchases.Quote | None:
     """Use it from now on, paying for it the first time only."""
-    async with services.database.transaction(caller.player) as session:
-        await enrol(session, caller)
-        if back.price and await players.add_back(session, caller.player, back.key):
-            await charge(session, caller.player, back.price, f"card back {back.key}", caller.at)
+
+    async def equip(session: Session) -> int:
         await players.change(session, caller.player, card_back=back.key)
+        is_new = back.price and await players.add_back(session, caller.player, back.key)
+        return back.price if is_new else 0
+
+    return await purchases.buy(
+        services, caller, equip, f"card back {back.key}", confirmed=confirmed
+    )
 
 
 async def choose_backdrop(services: Services, caller: Caller, backdrop: Backdrop | None) -> None:

@@ -39,7 +39,7 @@ async def close(services: Services, season: ServerSeason) -> None:
             return
         server = await servers.get(session, season.server)
         if server.champion_role and server.champion_season is season.length:
-            winners = [each.player for each in await _champions(session, season)]
+            winners = [each.player for each in await _reigning(session, season)]
             await roles.award(session, server.id, server.champion_role, winners)
         if recap := await seasons.recap_of(session, season):
             await posts.outdate_days(session, server.id, recap, recap)
@@ -57,6 +57,14 @@ async def named_in_recap(services: Services, server: int, day: date) -> list[Tit
     latest = {each.length: each for each in await seasons.in_recap(session, server, day)}
     titles = [Title(season, await _champions(session, season)) for season in latest.values()]
     return [title for title in titles if title.champions]
+
+
+async def _reigning(session: Session, season: ServerSeason) -> list[Champion]:
+    """A season with no champion leaves the role with the last that there was."""
+    for each in await seasons.up_to(session, season):
+        if found := await _champions(session, each):
+            return found
+    return []
 
 
 async def _champions(session: Session, season: ServerSeason) -> list[Champion]:

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from bot.model.habits import Stop
-from bot.model.posts import NO_SERVER, Post, PostKey, PostKind, Problem
+from bot.model.posts import NO_SERVER, Post, PostKey, PostKind, Problem, Sent
 from bot.model.servers import Server
 from bot.play.calendar import dates
 from bot.play.context import Caller, Services
 from bot.store.community import leaderboards, posts, seasons, servers
+from bot.store.contests import versus
 from bot.store.people import habits
 
 TOKEN_MILLISECONDS = 14 * 60_000  # Discord allows 15 minutes.
@@ -17,7 +18,7 @@ RETRY_MILLISECONDS = 60_000
 _QUICK_RETRY_MILLISECONDS = 12_000  # For what a player is looking at.
 _REPLY_MILLISECONDS = 25_000  # By then a reply has been sent, or never will be.
 _LONGEST_WAIT = 3 * 86_400_000
-_NEVER_EDITED = (PostKind.RESULT, PostKind.TIME_UP, PostKind.RETIRED, PostKind.REMINDER)
+_NEVER_EDITED = (PostKind.ENDING, PostKind.RETIRED)
 _OFTEN_EDITED = (PostKind.VERSUS, PostKind.TOURNAMENT)
 _ADMINS_CONCERN = (
     PostKind.RECAP,
@@ -28,14 +29,15 @@ _ADMINS_CONCERN = (
 )
 
 
-def reached_by(caller: Caller, kind: PostKind, subject: object, message: int | None = None) -> Post:
+def reached_by(caller: Caller, kind: PostKind, subject: object, sent: Sent | None = None) -> Post:
     """A post where the caller is, which their token can send or edit for a while."""
     return Post(
         caller.server or NO_SERVER,
         kind,
         str(subject),
         caller.channel or 0,
-        message,
+        sent.message if sent and (sent.follow_up or not sent.private) else None,
+        follow_up=bool(sent and sent.follow_up),
         token=caller.token,
         token_until=caller.at + TOKEN_MILLISECONDS if caller.token else None,
     )
@@ -46,6 +48,10 @@ def after_reply(caller: Caller, kind: PostKind, subject: object) -> Post:
     due_at = caller.at + _REPLY_MILLISECONDS if caller.token else 0
     post = reached_by(caller, kind, subject)
     return replace(post, player=caller.player, name=caller.name, due_at=due_at)
+
+
+def direct(player: int, kind: PostKind, subject: str, due_at: int = 0) -> Post:
+    return Post(NO_SERVER, kind, subject, 0, player=player, due_at=due_at)
 
 
 def caller_of(post: Post, at: int) -> Caller:
@@ -71,11 +77,13 @@ async def hasten(services: Services, key: PostKey) -> None:
 
 
 async def follow_clock(
-    services: Services, caller: Caller, game: int, message: int | None, deadline: int
+    services: Services, caller: Caller, game: int, sent: Sent | None, deadline: int
 ) -> None:
     """Have the message that shows a timed game show its end, whatever happens meanwhile."""
+    if sent and sent.private and sent.follow_up:
+        return  # An ending cannot tell it from a public message, so the next press shows the end.
     post = replace(
-        reached_by(caller, PostKind.TIME_UP, game, message),
+        reached_by(caller, PostKind.ENDING, game, sent),
         player=caller.player,
         name=caller.name,
         due_at=deadline + GRACE_MILLISECONDS,
@@ -86,7 +94,7 @@ async def follow_clock(
 
 async def stop_following_clock(services: Services, game: int) -> None:
     async with services.database.statement() as session:
-        await posts.remove(session, PostKind.TIME_UP, game)
+        await posts.remove(session, PostKind.ENDING, game)
 
 
 async def queue_recaps(services: Services, at: int) -> None:
@@ -148,9 +156,12 @@ async def delivered(
 
 async def abandon(services: Services, post: Post, problem: Problem | None = None) -> None:
     """It cannot be delivered. Only a reminder is switched off: any other tries afresh."""
-    if post.kind is PostKind.REMINDER and post.player and problem is Problem.NO_PERMISSION:
+    if post.kind is PostKind.REMINDER and post.player and problem is Problem.UNREACHABLE:
         async with services.database.statement() as session:
             await habits.stop_reminder(session, post.player, Stop.REFUSED)
+    if post.kind is PostKind.VERSUS and post.message is None:
+        async with services.database.statement() as session:
+            await versus.release_post(session, int(post.subject))
     await _close(services, post, post.message)
     if problem and post.kind in _ADMINS_CONCERN:
         where = {"problem_post": post.kind, "problem_channel": post.channel}
@@ -165,9 +176,15 @@ async def _close(
     if post.kind in _OFTEN_EDITED:
         due_at = services.clock.now() + EDIT_GAP_MILLISECONDS
     async with services.database.statement() as session:
-        if post.kind in _NEVER_EDITED:
+        if post.kind in _NEVER_EDITED or post.is_direct or _is_out_of_reach(post, message):
             await posts.remove(session, post.kind, post.subject)
         else:
-            await posts.change(
-                session, post.key, message=message, shown=shown, tried_at=None, due_at=due_at
-            )
+            # Whatever is sent with a token follows the reply that the token came with.
+            follow_up = post.follow_up or bool(post.token and message and not post.message)
+            state = {"message": message, "follow_up": follow_up, "shown": shown, "due_at": due_at}
+            await posts.change(session, post.key, tried_at=None, **state)
+
+
+def _is_out_of_reach(post: Post, message: int | None) -> bool:
+    """A result is kept only so that a moderator's void can change its message."""
+    return post.kind is PostKind.RESULT and (message is None or post.server == NO_SERVER)

@@ -14,6 +14,7 @@ _REFUSED_MILLISECONDS = 3_600_000  # Discord bans an address that is refused too
 
 async def award(session: Session, server: int, role: int, players: Collection[int]) -> None:
     """The role passes to these players from those whom the bot last gave it to."""
+    await session.lock(server)
     await servers.add(session, server)
     await roles.pass_to(session, server, role, players)
 

@@ -47,22 +47,31 @@ async def queue(session: Session, tournament: Tournament, kind: PostKind) -> Non
     await posts.add(session, Post(tournament.server, kind, str(tournament.id), tournament.channel))
 
 
-async def changed(session: Session, tournament: Tournament) -> None:
-    """Have its posts follow the standings, and its role too unless a later one has passed it on."""
+async def finish(session: Session, tournament: Tournament) -> None:
+    """It has just ended. With no winner, its role stays where it is."""
     await _outdate(session, tournament)
-    server, role = tournament.server, tournament.role
-    if (
-        role
-        and tournament.closed
-        and await tournaments.last_to_award(session, server, role) == tournament.id
-    ):
-        await roles.award(session, server, role, await winners(session, tournament))
+    if await winners(session, tournament):
+        await _pass_role(session, tournament)
 
 
-async def outdate_for(session: Session, player: int) -> None:
-    """The player is about to be deleted, so their name has to leave every post."""
-    for tournament in await tournaments.entered_by(session, player):
-        await _outdate(session, tournament)
+async def changed(session: Session, tournament: Tournament) -> None:
+    """Have its posts follow the standings, and its role too."""
+    await _outdate(session, tournament)
+    if tournament.phase is Phase.ENDED:
+        await _pass_role(session, tournament)
+
+
+async def _pass_role(session: Session, changed: Tournament) -> None:
+    """A role belongs to the winners of the latest tournament for it that had any."""
+    if changed.role is None:
+        return
+    holders: list[int] = []
+    for tournament in await tournaments.ended_for_role(session, changed.server, changed.role):
+        if holders := await winners(session, tournament):
+            if tournament.ends_at > changed.ends_at:
+                return
+            break
+    await roles.award(session, changed.server, changed.role, holders)
 
 
 async def _outdate(session: Session, tournament: Tournament) -> None:

@@ -1,4 +1,4 @@
-"""The public message that each unfinished game was last put in."""
+"""The message that each unfinished game was last put in."""
 
 from dataclasses import asdict
 
@@ -19,11 +19,6 @@ async def put(session: Session, board: LiveBoard) -> None:
     sql = "DELETE FROM live_boards WHERE player = ? AND (mode = ? OR message = ?)"
     await session.run(sql, board.player, board.mode, board.message)
     await session.insert("live_boards", asdict(board))
-
-
-async def remove(session: Session, board: LiveBoard) -> None:
-    sql = "DELETE FROM live_boards WHERE player = ? AND mode = ?"
-    await session.run(sql, board.player, board.mode)
 
 
 async def forget_tokens(session: Session, at: int) -> None:

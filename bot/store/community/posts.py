@@ -30,8 +30,13 @@ async def follow(session: Session, post: Post, *, up_to_date: bool) -> None:
         "posts",
         asdict(post) | {"shown": int(up_to_date)},
         "(kind, subject, server) DO UPDATE SET channel = excluded.channel, token = excluded.token,"
-        " token_until = excluded.token_until, message = excluded.message",
+        " token_until = excluded.token_until, message = excluded.message,"
+        " follow_up = excluded.follow_up",
     )
+
+
+async def find(session: Session, key: PostKey) -> Post | None:
+    return await session.first(Post, f"{_SELECT} WHERE {_KEY}", *key)
 
 
 async def remove(session: Session, kind: PostKind, subject: object) -> None:
@@ -51,7 +56,7 @@ async def drop_public(session: Session, server: int, player: int) -> None:
     """A player's own posts, but for the edit that ends a private timed game."""
     await session.run(
         "DELETE FROM posts WHERE server = ? AND player = ? AND (kind != ? OR message IS NOT NULL)",
-        *(server, player, PostKind.TIME_UP),
+        *(server, player, PostKind.ENDING),
     )
 
 
@@ -74,6 +79,20 @@ async def outdate_days(session: Session, server: int, first: date, last: date) -
     await session.run(
         f"{_OUTDATE} AND server = ? AND kind IN (?, ?) AND subject BETWEEN ? AND ?",
         *(server, PostKind.RECAP, PostKind.STANDINGS, first, last),
+    )
+
+
+async def outdate_naming(session: Session, player: int) -> None:
+    """Every recap and standings message that lists the player, or names a season of theirs."""
+    await session.run(
+        f"""
+        {_OUTDATE} AND kind IN (?2, ?3) AND (server, subject) IN (
+            SELECT server, date FROM entries WHERE player = ?1
+            UNION SELECT server, recap FROM totals JOIN seasons USING (server, period)
+            WHERE player = ?1
+        )
+        """,
+        *(player, PostKind.RECAP, PostKind.STANDINGS),
     )
 
 

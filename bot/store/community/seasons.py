@@ -20,6 +20,12 @@ async def open_before(session: Session, day: date, limit: int) -> list[ServerSea
     return await session.every(ServerSeason, sql, day, limit)
 
 
+async def up_to(session: Session, last: ServerSeason) -> list[ServerSeason]:
+    """It and the server's earlier ones of its length, the latest first."""
+    sql = f"{_SELECT} WHERE server = ? AND length = ? AND last_day <= ? ORDER BY last_day DESC"
+    return await session.every(ServerSeason, sql, last.server, last.length, last.last_day)
+
+
 async def close(session: Session, season: ServerSeason) -> bool:
     """Whether it fell to this caller."""
     sql = "UPDATE seasons SET closed = TRUE WHERE server = ? AND period = ? AND NOT closed"

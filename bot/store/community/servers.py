@@ -21,11 +21,6 @@ async def change(session: Session, server: int, **values: object) -> None:
     await session.update("servers", {"id": server}, values)
 
 
-async def note_locale(session: Session, server: int, locale: str) -> None:
-    sql = "UPDATE servers SET locale = ?2 WHERE id = ?1 AND coalesce(locale, '') != ?2"
-    await session.run(sql, server, locale)
-
-
 async def has_bot(session: Session, server: int) -> bool:
     sql = "SELECT 1 FROM servers WHERE id = ? AND installed AND left_at IS NULL"
     return bool(await session.value(sql, server))
@@ -38,6 +33,10 @@ async def put_member(session: Session, server: int, player: int, name: str) -> N
         " ON CONFLICT (server, player) DO UPDATE SET name = ?3 WHERE members.name != ?3",
         *(server, player, name),
     )
+
+
+async def of_player(session: Session, player: int) -> list[int]:
+    return await session.column("SELECT server FROM members WHERE player = ?", player)
 
 
 async def hidden(session: Session, server: int) -> list[int]:

@@ -38,15 +38,20 @@ async def last_ended(session: Session, server: int, limit: int) -> list[Tourname
     return await session.every(Tournament, sql, server, Phase.ENDED, limit)
 
 
-async def last_to_award(session: Session, server: int, role: int) -> int | None:
-    """The latest tournament for that role that anyone played."""
-    found: int | None = await session.value(
-        "SELECT id FROM tournaments WHERE server = ? AND role = ? AND phase = ?"
-        " AND EXISTS (SELECT 1 FROM entrants WHERE tournament = tournaments.id)"
-        " ORDER BY ends_at DESC LIMIT 1",
-        *(server, role, Phase.ENDED),
+async def cancelled_under(session: Session, server: int, player: int) -> list[Tournament]:
+    """The cancelled ones in which the player has an unfinished game."""
+    return await session.every(
+        Tournament,
+        f"{_SELECT} WHERE server = ? AND phase = ?"
+        " AND id IN (SELECT contest FROM games WHERE player = ? AND open)",
+        *(server, Phase.CANCELLED, player),
     )
-    return found
+
+
+async def ended_for_role(session: Session, server: int, role: int) -> list[Tournament]:
+    """The latest first."""
+    sql = f"{_SELECT} WHERE server = ? AND role = ? AND phase = ? ORDER BY ends_at DESC"
+    return await session.every(Tournament, sql, server, role, Phase.ENDED)
 
 
 async def due(session: Session, at: int) -> list[Tournament]:

@@ -69,6 +69,11 @@ async def claim_post(session: Session, race: int) -> bool:
     return bool(await session.run(sql, race))
 
 
+async def release_post(session: Session, race: int) -> None:
+    """Its message did not appear, so the next player to come may send it."""
+    await change(session, race, posted=False)
+
+
 async def change(session: Session, race: int, **values: object) -> None:
     await session.update("versus", {"id": race}, values)
 
@@ -79,6 +84,15 @@ async def lobbies_opened_by(session: Session, at: int) -> list[int]:
 
 async def opened_before(session: Session, at: int, limit: int) -> list[int]:
     return await session.column("SELECT id FROM versus WHERE opened_at < ? LIMIT ?", at, limit)
+
+
+async def deserted_before(session: Session, at: int) -> list[int]:
+    """Those outside a server that nobody is in, whose room is all that says whose they were."""
+    return await session.column(
+        "SELECT id FROM versus WHERE server IS NULL AND opened_at < ?"
+        " AND NOT EXISTS (SELECT 1 FROM versus_seats WHERE contest = versus.id)",
+        at,
+    )
 
 
 async def remove(session: Session, race: int) -> None:

@@ -52,6 +52,11 @@ async def of_game(session: Session, server: int, player: int, mode: str, game: i
     return await session.every(Entry, sql, server, player, mode, game)
 
 
+async def has(session: Session, server: int, game: int) -> bool:
+    sql = "SELECT 1 FROM voided WHERE server = ? AND game = ?"
+    return bool(await session.value(sql, server, game))
+
+
 async def add(session: Session, server: int, game: int, player: int, at: int) -> bool:
     """False if it was void already."""
     row = {"server": server, "game": game, "player": player, "at": at}

@@ -19,7 +19,8 @@ class Database(ABC):
         It runs alone among all transactions, in every process, so what it reads stays true.
         One that names its subjects (the ids of the players, contests and servers whose rows it
         reads and then writes) may run beside those that name others. So that no two wait for each
-        other, name the player first, then the contest, and then servers in the order of their ids.
+        other, name the player first, then contests, and then servers, each in the order of their
+        ids. Writing a row locks it too, so change a subject's rows only once it has been named.
         """
 
     async def transact(self, work: Work[Answer], *subjects: int | None) -> Answer:

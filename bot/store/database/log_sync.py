@@ -19,7 +19,7 @@ class LogSync:
     def __init__(self, database: Path) -> None:
         self._path = Path(f"{database.resolve()}-wal")
         # SQLite keeps no lock on this file, so closing it again cannot release one.
-        self._file = os.open(self._path, os.O_RDWR)
+        self._file = os.open(self._path, os.O_RDWR | getattr(os, "O_BINARY", 0))
         self._thread = ThreadPoolExecutor(1, "sync")
         self._unsynced = False
         self._latest: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -65,6 +65,9 @@ class LogSync:
         try:
             flush(self._file)
         except OSError as error:
+            self._unsynced = (
+                True  # Those writes are still not safe, so the next caller tries again.
+            )
             raise StoreError(
                 f"cannot sync {self._path}: {error.strerror}; check the disk and its free space"
             ) from error

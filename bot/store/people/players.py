@@ -12,21 +12,22 @@ async def find(session: Session, player: int) -> Player | None:
 
 
 async def is_checked_in(
-    session: Session,
-    player: int,
-    server: int | None,
-    name: str,
-    locale: str | None,
-    server_locale: str | None,
+    session: Session, player: int, server: int | None, name: str, locale: str | None
 ) -> bool:
     """Whether they last played in this server, and all of this is stored already."""
     stored = await session.one(
-        "SELECT members.name, players.locale, servers.locale FROM players"
-        " JOIN members ON members.player = players.id AND members.server = last_server"
-        " JOIN servers ON servers.id = last_server WHERE players.id = ? AND last_server = ?",
+        "SELECT name, locale FROM players JOIN members ON player = id AND server = last_server"
+        " WHERE id = ? AND last_server = ?",
         *(player, server),
     )
-    return stored is not None and tuple(stored) == (name, locale, server_locale)
+    return stored is not None and tuple(stored) == (name, locale)
+
+
+async def direct_channel(session: Session, player: int) -> int | None:
+    found: int | None = await session.value(
+        "SELECT direct_channel FROM players WHERE id = ?", player
+    )
+    return found
 
 
 async def add(session: Session, player: int) -> bool:

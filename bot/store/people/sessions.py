@@ -12,19 +12,20 @@ class Token(NamedTuple):
     channel: int | None
     language: str | None
     game: int | None
+    expires_at: int
 
 
 _COLUMNS = ", ".join(Token._fields)
 _LIVE = "digest = ? AND kind = ? AND expires_at > ?"
 
 
-async def put(session: Session, digest: str, kind: str, token: Token, expires_at: int) -> None:
+async def put(session: Session, digest: str, kind: str, token: Token) -> None:
     await session.run(
-        f"""INSERT INTO web_tokens (digest, kind, expires_at, {_COLUMNS})
+        f"""INSERT INTO web_tokens (digest, kind, {_COLUMNS})
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT (digest) DO UPDATE
             SET game = excluded.game, expires_at = excluded.expires_at""",
-        *(digest, kind, expires_at, *token),
+        *(digest, kind, *token),
     )
 
 
@@ -47,6 +48,11 @@ async def keep_newest(session: Session, player: int, kind: str, count: int) -> N
                ORDER BY expires_at DESC LIMIT ?)""",
         *(player, kind, player, kind, count),
     )
+
+
+async def leave_server(session: Session, player: int, server: int) -> None:
+    sql = "UPDATE web_tokens SET server = NULL, channel = NULL WHERE player = ? AND server = ?"
+    await session.run(sql, player, server)
 
 
 async def delete_all(session: Session, player: int) -> None:

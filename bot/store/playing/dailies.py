@@ -36,6 +36,11 @@ async def note_opening(session: Session, server: int, player: int, day: date) ->
     )
 
 
+async def forget_openings(session: Session, server: int, player: int) -> None:
+    """So that their next attempts do not follow them onto that server's boards."""
+    await session.update("members", {"server": server, "player": player}, {"last_daily": None})
+
+
 async def servers_since(session: Session, player: int, first: date) -> list[int]:
     """Where the player has opened a daily dated `first` or later."""
     sql = "SELECT server FROM members WHERE player = ? AND last_daily >= ? ORDER BY server"

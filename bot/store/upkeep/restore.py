@@ -2,22 +2,34 @@
 
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
+from bot.model.players import Deletion
 from bot.store.errors import StoreError
 from bot.store.upkeep import backups, migrate
 from bot.store.upkeep.files import Claim, examine
-from bot.store.upkeep.inspection import explained
+from bot.store.upkeep.inspection import explained, read_only
 from bot.store.upkeep.machine import hand_over
 
 
-def restore(backup: Path | BinaryIO, database: Path, now: datetime) -> Path | None:
-    """Refuses while a bot runs. Returns where the database that was there has been put."""
+class Restored(NamedTuple):
+    aside: Path | None  # Where the database that was there has been put.
+    deleted_again: int | None  # None if that database was too damaged to say who was deleted.
+
+
+def restore(
+    backup: Path | BinaryIO,
+    database: Path,
+    now: datetime,
+    delete_again: Callable[[Path, bytes, list[Deletion]], int],
+) -> Restored:
+    """Refuses while a bot runs. Deletions are repeated before the backup takes the file's place."""
     database = database.resolve()
     with ExitStack() as stack:
         stack.callback(Claim(database).release)
@@ -25,15 +37,43 @@ def restore(backup: Path | BinaryIO, database: Path, now: datetime) -> Path | No
             _require_readable(backup, database)
         else:
             backup = stack.enter_context(_received(backup, database.parent))
-        if not examine(backup, migrate.shipped()[-1].number, thorough=True):
+        if not (found := examine(backup, migrate.shipped()[-1].number, thorough=True)):
             raise StoreError(f"{backup} is empty.")
         incoming = database.with_name(f"{database.name}.incoming")
         backups.copy(backup, incoming)
+        secret, deletions = _deletions(database)
+        deleted = None if deletions is None else 0
         with explained(f"Cannot replace the database {database}"):
+            if deletions:
+                _upgrade(incoming, found)
+                stack.callback(Path(f"{incoming}.lock").unlink, missing_ok=True)
+                deleted = delete_again(incoming, secret, deletions)
             hand_over(incoming, database)
             aside = _set_aside(database, now)
             incoming.replace(database)
-        return aside
+        return Restored(aside, deleted)
+
+
+def _deletions(database: Path) -> tuple[bytes, list[Deletion] | None]:
+    """Those that the database knows of, and the key that they were hashed with."""
+    if not database.exists():
+        return b"", []
+    try:
+        with read_only(database) as old:
+            if not old.execute("SELECT 1 FROM sqlite_master WHERE name = 'deletions'").fetchone():
+                return b"", []
+            secret = old.execute("SELECT value FROM secrets WHERE name = 'daily'").fetchone()
+            rows = old.execute("SELECT digest, at FROM deletions").fetchall()
+    except (sqlite3.Error, OSError, StoreError):
+        return b"", None
+    return (secret[0], [Deletion(*row) for row in rows]) if secret else (b"", [])
+
+
+def _upgrade(incoming: Path, found: int) -> None:
+    """With no backup first, since it is a copy of one."""
+    if pending := [each for each in migrate.shipped() if each.number > found]:
+        with closing(sqlite3.connect(incoming, isolation_level=None)) as connection:
+            migrate.apply(connection, pending)
 
 
 def _require_readable(backup: Path, database: Path) -> None:

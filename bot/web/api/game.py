@@ -34,7 +34,7 @@ _last_carried_out: ContextVar[tuple[int, int] | None] = ContextVar("carried_out"
 async def home(request: Request) -> Reply:
     player = await players.look_up(request.services, request.caller.player)
     stage = campaign.furthest_stage(player)
-    held = await tournaments.listed(request.services, request.caller.server)
+    held = await tournaments.listed(request.services, request.caller)
     return {
         "look": look_json(player),
         "coins": player.coins,
@@ -112,7 +112,7 @@ def _answer(request: Request, reply: GameReply) -> Reply:
     if reply.refusal and reply.refusal.code is Code.STALE:
         answer["refusal"] = _("This game has moved on elsewhere. Here it is as it stands.")
     elif reply.refusal:
-        answer["refusal"] = str(explain(reply.refusal, request.services.metrics))
+        answer["refusal"] = str(explain(reply.refusal, request.services))
     if reply.question:
         answer["question"] = game_words.question(reply.question, reply.view)
     return answer

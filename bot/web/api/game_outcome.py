@@ -1,8 +1,7 @@
 """A finished game's ledger, as the page gets it."""
 
 from bot.play.games.view import Outcome, View
-from bot.web.api.game_words import plain
-from bot.web.messages import Reply
+from bot.web.messages import Reply, plain
 from bot.words import endings, games, questions, tournaments
 from bot.words.language import _, ngettext
 from engine import Medal

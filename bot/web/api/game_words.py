@@ -1,21 +1,18 @@
 """What the table says about a game in play. Most sentences are chat's too."""
 
+from collections.abc import Sequence
 from operator import attrgetter
 
 from bot.play.games.view import Command, Question, Verb, View
 from bot.play.modes.mode import Way
-from bot.web.messages import Reply
+from bot.web.messages import Reply, plain
 from bot.words import coaching, games, questions
 from bot.words.language import _, pgettext
 from engine import Move
+from engine.actions import Act
 from engine.scoring import SECOND_BONUS
 
 _LABEL = attrgetter("label")
-
-
-def plain(sentence: str) -> str:
-    """Without the marks that chat shows as bold."""
-    return sentence.replace("**", "")
 
 
 def short_title(view: View) -> str:
@@ -25,6 +22,11 @@ def short_title(view: View) -> str:
 
 
 def note(view: View, only_move: Move | None) -> str | None:
+    said = _note(view, only_move)
+    return said and plain(said)
+
+
+def _note(view: View, only_move: Move | None) -> str | None:
     if view.outcome:
         return None
     if not view.started:
@@ -34,12 +36,14 @@ def note(view: View, only_move: Move | None) -> str | None:
         )
     if view.table.stranded:
         if (rewind := view.offers.get(Verb.REWIND)) and rewind.allowed:
-            return plain(_("**Stranded.** Rewind goes back to where you could still win."))
-        return plain(_("**Stranded.** No card fits, and the deck is empty."))
+            return _("**Stranded.** Rewind goes back to where you could still win.")
+        return _("**Stranded.** No card fits, and the deck is empty.")
     if only_move is not None:
         return coaching.only_move(view, only_move, _LABEL)
     if view.advice:
         return coaching.hint(view, view.advice, _LABEL)
+    if view.called_off:
+        return questions.called_off()
     if lesson := games.lesson(view.origin):
         return lesson
     if view.guided and not view.table.longest_chain:
@@ -54,7 +58,8 @@ def way(view: View, onward: Way) -> str:
 
 
 def question(asked: Question, view: View) -> Reply:
-    said: tuple[str, ...]
+    said: Sequence[str]
+    title = games.title(view.mode, view.origin)
     if not isinstance(asked.about, Command):
         said, yes = (questions.unfinished(view), questions.ending(view)), _("Give it up and deal")
     elif asked.about.verb is Verb.FINISH:
@@ -62,5 +67,7 @@ def question(asked: Question, view: View) -> Reply:
     elif asked.about.verb is Verb.REWIND:
         said, yes = questions.rewinding(view), pgettext("button", "Rewind")
     else:
-        said, yes = (questions.unranking(),), pgettext("button", "Do it anyway")
-    return {"title": games.title(view.mode, view.origin), "text": plain(" ".join(said)), "yes": yes}
+        verb = asked.about.verb
+        said, yes = questions.using(view, verb), questions.go_ahead(view, verb)
+        title = _(games.TOOLS[Act[verb.name]]) if Act[verb.name] in games.TOOLS else title
+    return {"title": title, "text": plain(" ".join(said)), "yes": yes}

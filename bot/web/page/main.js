@@ -1,12 +1,14 @@
 import { connect } from "./connection/connect.js";
 import { RequestError } from "./connection/errors.js";
 import { call } from "./connection/http.js";
+import { sendUnsaved } from "./game/queue.js";
 import { gameScreen } from "./game/screen.js";
 import { homeScreen } from "./home/screen.js";
 import { troubleScreen } from "./home/trouble.js";
 import { SCREENS } from "./screens/index.js";
 import { addScreens, go, stage } from "./shell/navigation.js";
 import { notices } from "./shell/notices.js";
+import { ignoreSecondTaps } from "./shell/second_tap.js";
 import { offlineBanner, report, useSocket } from "./shell/server.js";
 import { showSky, sky } from "./shell/sky.js";
 import { _, speak } from "./shell/words.js";
@@ -25,6 +27,7 @@ addScreens({
 document.body.append(sky, stage, canvas, notices, invitation, offlineBanner);
 void showSky("dawn");
 listenForFirstTap();
+ignoreSecondTaps();
 
 try {
   const { socket, game } = await connect();
@@ -35,7 +38,9 @@ try {
   if (words) speak(words.locale, words.catalogue);
   // Text laid out while this font is loading can stay as empty boxes. Other scripts load nothing.
   await document.fonts.load("1em Japanese", _("Shop")).catch(() => null);
-  const opened = game && (await go("game", { game }).then(() => true, report));
+  const unfinished = await sendUnsaved();
+  const wanted = game ?? unfinished;
+  const opened = wanted && (await go("game", { game: wanted }).then(() => true, report));
   if (!opened) await go("home");
 } catch (error) {
   if (!(error instanceof RequestError)) throw error;

@@ -6,12 +6,12 @@ from io import BytesIO
 import aiohttp
 import discord
 from aiohttp import web
+from aiohttp.test_utils import TestServer as Server
 from discord.http import Route
 from discord.webhook.async_ import async_context, interaction_message_response_params
 
 from bot.chat.gateway.shortcuts import send_updates_whole
 from bot.chat.parts.screen import Screen
-from bot.hosting.listening import listening
 
 PICTURES = {"one.jpg": bytes(range(256)) * 200, "two.jpg": b"\r\n--\r\n"}
 
@@ -29,8 +29,8 @@ async def test_an_update_arrives_as_the_library_would_have_sent_it(monkeypatch):
 
     app = web.Application()
     app.router.add_post("/{path:.*}", take)
-    async with listening(app, "127.0.0.1", 0, "") as port, aiohttp.ClientSession() as session:
-        monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{port}")
+    async with Server(app) as server, aiohttp.ClientSession() as session:
+        monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{server.port}")
         library = async_context.get()
         send_updates_whole()
         ours = async_context.get()

@@ -11,11 +11,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.cli.restore import restore_keeping_deletions as restore
 from bot.store.errors import StoreError
 from bot.store.upkeep import backups, inspection, machine, migrate
 from bot.store.upkeep.files import claim
 from bot.store.upkeep.migrate import Migration
-from bot.store.upkeep.restore import restore
 
 NOW = datetime(2026, 3, 10, tzinfo=UTC)
 SHIPPED = migrate.shipped()
@@ -160,7 +160,7 @@ def test_restore_sets_the_old_database_aside_with_its_last_writes(database, tmp_
         for suffix in ("", "-wal"):
             source = database.with_name(database.name + suffix)
             crashed.with_name(crashed.name + suffix).write_bytes(source.read_bytes())
-    aside = restore(tmp_path / "copy.db", crashed, NOW)
+    aside = restore(tmp_path / "copy.db", crashed, NOW).aside
     claim(crashed).release()
     assert (players(crashed), players(aside)) == (2, 3)
 

@@ -116,9 +116,22 @@ async def test_a_failed_sync_is_told_of_and_the_next_is_tried(disk, opened, monk
     with monkeypatch.context() as patch:
         patch.setattr(log_sync, "flush", fail)
         await opened.write(1)
-        with pytest.raises(StoreError, match="Input/output error; check the disk"):
-            await opened.database.synced()
-        await opened.database.synced()  # Or the player could not be told.
-    await opened.write(2)
+        for _ in range(2):
+            with pytest.raises(StoreError, match="Input/output error; check the disk"):
+                await opened.database.synced()
     await opened.database.synced()
-    assert disk.syncs == 1
+    assert disk.after_a_cut("SELECT id FROM players") == [(1,)]
+
+
+async def test_a_player_is_told_when_the_disk_fails(tmp_path, monkeypatch):
+    def fail(file):
+        raise OSError(errno.EIO, "Input/output error")
+
+    async with simulate(tmp_path / "live.db", at="2026-03-10 12:00") as world:
+        ada = world.person("Ada")
+        board = await ada.slash("threepeaks")
+        with monkeypatch.context() as patch:
+            patch.setattr(log_sync, "flush", fail)
+            for _ in range(2):
+                assert "can't reach my saved games" in (await ada.press(board, "Draw")).text
+                assert "Deck 23" in board.text

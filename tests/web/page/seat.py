@@ -17,7 +17,9 @@ RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 TAPPING = """async (names) => {
   for (const name of names) {
     const find = () => document.querySelector(`.game button[aria-label^="${name}"]:enabled`);
-    while (!find()) await new Promise((done) => setTimeout(done, 10));
+    // As a player does, it waits to see the card that was drawn.
+    const blind = () => document.querySelector('.pile[aria-label*="face down"]');
+    while (!find() || blind()) await new Promise((done) => setTimeout(done, 10));
     find().click();
   }
 }"""
@@ -128,6 +130,10 @@ class Seat:
 
     def button(self, name):
         return self.page.get_by_role("button", name=re.compile(f"^{name}"))
+
+    async def agree(self):
+        """By the keyboard, since a tap so soon after the last could pass for its second half."""
+        await self.button("Buy it").press("Enter")
 
     def card(self, card):
         return self.page.get_by_role("button", name=name_of(card), exact=True)

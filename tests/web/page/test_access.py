@@ -105,6 +105,9 @@ async def test_axe_finds_nothing_serious_on_any_screen_of_play(sit):
         assert await serious_findings(seat.page) == [], name
 
     await seat.button("Goggles").click()
+    await check("a question")
+    await seat.agree()
+    await seat.page.get_by_role("img", name="Next in the deck").wait_for()
     await seat.button("Hint").click()
     await seat.page.locator("[data-mark=hint]").wait_for()
     await check("the table")

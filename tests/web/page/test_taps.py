@@ -1,6 +1,7 @@
 """A tap never waits for the network, and none is lost or doubled."""
 
 import asyncio
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -46,17 +47,97 @@ async def test_ten_quick_taps_on_a_slow_line_all_count_in_order(table, sit):
     await seat.shows(after(DEAL, CHAIN))
 
 
-async def test_a_draw_waits_for_its_card_and_so_do_the_taps_after_it(table, sit):
+@pytest.mark.parametrize("trouble", ["frozen", "stopped"])
+async def test_one_draw_may_wait_and_further_taps_do_nothing(table, sit, trouble):
     seat = await sit(REQUEST)
-    first = next(at for at, move in enumerate(LINE) if move == DRAW and LINE[at + 1] != DRAW)
-    await seat.play(DEAL, *LINE[:first])
-    await seat.shows(after(DEAL, LINE[:first]))
-    seat.wire.down.clear()
-    await seat.play(DEAL, DRAW, LINE[first + 1])
-    await expect(seat.pile).to_have_accessible_name("The pile is face down.")
-    assert len(seat.wire.moves()) == first + 1
+    if trouble == "frozen":
+        seat.wire.up.clear()
+    else:
+        await table.stop()
+    for _ in range(4):
+        await seat.deck.click()
+    banner = {"frozen": "Waiting for the server", "stopped": "Reconnecting"}[trouble]
+    await expect(seat.page.locator(".offline")).to_contain_text(banner)
+    await seat.deck.click()
+    await expect(seat.toast).to_contain_text("not answering")
     seat.wire.open()
-    await seat.shows(after(DEAL, LINE[: first + 2]))
+    if trouble == "stopped":
+        await table.start()
+    await seat.shows(after(DEAL, [DRAW]))
+    await expect(seat.page.locator(".offline")).to_have_count(0)
+    assert (await act(table, seat.game))["revision"] == 1
+
+
+async def test_hint_and_home_say_that_the_server_is_away_and_do_not_fire_later(table, sit):
+    seat = await sit(REQUEST)
+    await table.stop()
+    await expect(seat.page.locator(".offline")).to_be_visible()
+    await seat.button("Hint").click()
+    await expect(seat.toast).to_contain_text("not answering")
+    await seat.toast.evaluate("(toast) => toast.remove()")
+    await seat.button("Menu").click()
+    await seat.button("Home").click()
+    await expect(seat.toast).to_contain_text("not answering")
+    await table.start()
+    await seat.play(DEAL, CHAIN[0])
+    assert (await saved(table, seat, 1))["revision"] == 1
+    await seat.shows(after(DEAL, CHAIN[:1]))
+
+
+@pytest.mark.parametrize("moved_on", [False, True])
+async def test_unsent_moves_survive_a_reload_or_are_said_to_be_lost(table, sit, moved_on):
+    seat = await sit(REQUEST)
+    seat.wire.up.clear()
+    await seat.play(DEAL, *CHAIN[:4])
+    await seat.page.goto("about:blank")
+    seat.wire.stop()
+    seat.wire.open()
+    if moved_on:
+        await act(table, seat.game, "draw")
+    await seat.page.goto(table.url)
+    if moved_on:
+        await expect(seat.toast).to_contain_text("Your last moves were not saved")
+    else:
+        await seat.shows(after(DEAL, CHAIN[:4]))
+    assert (await act(table, seat.game))["revision"] == (1 if moved_on else 4)
+
+
+async def test_a_second_tap_does_not_land_on_the_next_screen(table, sit):
+    seat = await sit(REQUEST)
+    await seat.button("Menu").click()
+    # Both taps are made in the page, so that a busy machine cannot part them.
+    await seat.button("Keep playing").evaluate(
+        """(button) => {
+          const { x, y } = button.getBoundingClientRect();
+          const tap = { bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y };
+          for (const each of [button, document.querySelector('[aria-label^="Draw"]')]) {
+            each.dispatchEvent(new MouseEvent("click", tap));
+          }
+        }"""
+    )
+    await seat.card(DEAL.start().cards[CHAIN[0]]).press("Enter")
+    await saved(table, seat, 1)
+    assert [move["verb"] for move in seat.wire.moves()] == ["play"]
+
+
+async def test_a_tool_says_what_it_does_and_costs_before_it_is_bought(table, sit):
+    seat = await sit(REQUEST)
+    await seat.button("Goggles").click()
+    await expect(seat.dialog).to_contain_text("Shows the next three deck cards: 15 🪙")
+    assert (await act(table, seat.game))["coins"] == seat.view["coins"]
+    await seat.agree()
+    assert (await saved(table, seat, 1))["coins"] == seat.view["coins"] - 15
+    await seat.button("Hint").press("Enter")
+    await expect(seat.page.locator(".note")).to_contain_text(re.compile(r"^Hint: play \w"))
+
+
+async def test_home_follows_a_game_that_ends_elsewhere(table, sit):
+    seat = await sit(REQUEST)
+    await seat.page.reload()
+    tile = seat.page.locator(".mode.classic")
+    await expect(tile).to_contain_text("Continue")
+    await act(table, seat.game, "finish", confirmed=True)
+    await expect(tile).to_contain_text("Four levels")
 
 
 async def test_undoing_a_card_does_not_wait_either(table, sit):
@@ -92,7 +173,7 @@ async def test_taps_made_on_an_old_table_never_land_on_a_newer_one(table, sit):
     seat = await sit(REQUEST)
     seat.wire.down.clear()
     await act(table, seat.game, "draw")
-    await seat.play(DEAL, DRAW, DRAW, DRAW)
+    await seat.play(DEAL, *CHAIN[:3])
     seat.wire.open()
     await expect(seat.toast).to_contain_text("moved on")
     await seat.shows(after(DEAL, [DRAW]))
@@ -103,15 +184,15 @@ async def test_taps_made_on_an_old_table_never_land_on_a_newer_one(table, sit):
 async def test_a_cut_connection_loses_and_doubles_nothing(table, sit, lost):
     seat = await sit(REQUEST)
     (seat.wire.up if lost == "requests" else seat.wire.down).clear()
-    await seat.play(DEAL, DRAW, DRAW)
+    await seat.play(DEAL, *CHAIN[:2])
     if lost == "replies":
         await saved(table, seat, 2)
     seat.wire.up.clear()
-    await seat.play(DEAL, DRAW)
+    await seat.play(DEAL, CHAIN[2])
     await seat.wire.cut()
     await seat.play(DEAL, DRAW)
     seat.wire.open()
-    await seat.shows(after(DEAL, [DRAW] * 4))
+    await seat.shows(after(DEAL, [*CHAIN[:3], DRAW]))
     assert (await act(table, seat.game))["revision"] == 4
     await expect(seat.toast).to_have_count(0)
 

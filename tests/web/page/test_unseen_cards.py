@@ -31,6 +31,7 @@ async def traffic(folder, visit, cards):
         await seat.play(DEAL, first, after(DEAL, [first]).fitting_places()[0])
         await seat.button("Undo").click()
         await seat.button("Piton").click()
+        await seat.agree()
         await expect(page.get_by_role("img", name="60 coins")).to_be_visible()
         before = len(frames)
         await seat.deck.click()
@@ -43,7 +44,7 @@ async def traffic(folder, visit, cards):
 async def test_two_decks_give_the_same_bytes_until_a_draw(tmp_path, visit):
     one, one_drawn = await traffic(tmp_path / "one", visit, CARDS)
     other, other_drawn = await traffic(tmp_path / "other", visit, OTHER_DECK)
-    assert len(one) == 7
+    assert len(one) == 8
     assert one == other
     assert one_drawn != other_drawn
 

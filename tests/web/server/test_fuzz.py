@@ -7,6 +7,7 @@ import re
 import aiohttp
 import pytest
 
+from bot.hosting import connections
 from bot.web import limits
 from bot.web.api.routes import HANDLERS
 from tests.tools import ROOT
@@ -55,6 +56,7 @@ def nonsense(rng):
 @pytest.mark.parametrize("seed", [1, 2])
 async def test_the_socket(server, monkeypatch, seed):
     monkeypatch.setattr(limits, "REQUESTS_AT_ONCE", 10**6)
+    monkeypatch.setattr(connections, "BYTES_AT_ONCE", 10**9)
     rng, codes = random.Random(seed), set()
     async with await server.seat(1) as client, await server.seat(2) as bystander:
         for _ in range(1500):

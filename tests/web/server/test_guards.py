@@ -52,8 +52,8 @@ async def test_nothing_else_is_served(table, name):
 async def test_the_policy_names_no_other_host_and_nothing_inline(table, path):
     _, headers, _ = await fetch(table.url + path)
     policy = {w[0]: w[1:] for w in map(str.split, headers["Content-Security-Policy"].split(";"))}
-    assert policy["default-src"] == policy["frame-ancestors"] == ["'none'"]
-    assert policy["script-src"] == policy["connect-src"] == ["'self'"]
+    assert policy["object-src"] == policy["frame-ancestors"] == ["'none'"]
+    assert policy["default-src"] == ["'self'"]  # Older Firefoxes judge a <use> by it.
     assert set().union(*policy.values()) <= {"'none'", "'self'", "data:", "blob:"}
 
 

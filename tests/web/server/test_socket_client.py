@@ -22,15 +22,15 @@ async def open_blank(page, table):
     await page.goto(table.url)
 
 
-async def test_what_is_asked_while_the_server_is_down_is_answered_after(table, visit):
+async def test_what_is_asked_while_the_server_is_down_is_refused_and_not_kept(table, visit):
     page = await visit()
     await open_blank(page, table)
     await page.evaluate(OPEN_SOCKET)
     await page.evaluate("void (window.lost = new Promise((done) => socket.on('offline', done)))")
     await table.stop()
-    await page.evaluate("lost.then(() => { window.asked = [1, 2].map(() => socket.ask('ping')) })")
+    code = await page.evaluate("lost.then(() => socket.ask('ping')).catch((error) => error.code)")
     await table.start()
-    assert [reply["id"] for reply in await page.evaluate("Promise.all(asked)")] == [1, 2]
+    assert code == "dropped"
 
 
 async def test_after_a_drop_only_what_may_be_repeated_is_sent_again_in_order(table, visit):

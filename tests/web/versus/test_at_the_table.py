@@ -4,10 +4,12 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from bot.play.contests import moderation, tournament_schedule
 from bot.play.contests.versus import lobby
 from bot.play.context import Caller
 from bot.play.games.submit import submit
 from bot.play.games.view import Command, Verb
+from tests.bot.play.playing import Climber
 from tests.web.harness import serious_findings
 from tests.web.players import TablePlayer
 from tests.web.versus.conftest import CHANNEL, SERVER
@@ -100,3 +102,26 @@ async def test_the_page_from_an_invitation_to_a_rematch(room, visit):
         await page.get_by_role("button", name="Back").click()
         await pushed(ada, lambda next: len(next["racers"]) == 2 and next["id"] != race)
         await pushed(ada, lambda next: len(next["racers"]) == 1)
+
+
+async def test_a_time_to_come_is_said_as_a_wait(room):
+    async with await room.seat(1, "Ada") as ada, await room.seat(2, "Ben") as ben:
+        race = (await ada.ask("versus"))["race"]["id"]
+        await ben.ask("versus")
+        room.skipped += 60
+        refusal = (await ben.ask("versus_start", race=race))["error"]["message"]
+        assert re.search(r"You can start it too in \d+ seconds\.$", refusal)
+
+
+async def test_standings_and_home_follow_a_new_tournament_and_a_void(room, visit):
+    services = room.services
+    home, board = [await visit(await room.address(9, "Cy")) for _ in range(2)]
+    ada = Climber(services, 1, services.clock.now(), SERVER)
+    await ada.deal("daily")
+    await ada.give_up()
+    await board.get_by_role("button", name="Leaderboards").click()
+    await expect(board.locator(".standings")).to_contain_text("Climber 1")
+    await moderation.set_voided(services, ada.caller, ada.view.game, True)
+    await tournament_schedule.create(services, ada.caller, tournament_schedule.Plan("Cup", deals=1))
+    await expect(board.locator(".standings")).not_to_contain_text("Climber 1")
+    await expect(home.locator(".mode.tournament")).to_contain_text("Cup")

@@ -86,7 +86,6 @@ async def test_no_session_without_discords_word(bot, discord):
     ("route", "status", "code", "complaint"),
     [
         ("exchange", 401, "not_confirmed", "Discord refused DISCORD_CLIENT_SECRET"),
-        ("exchange", 429, "unavailable", "sign-in: 429"),
         ("instance", 500, "unavailable", "sign-in: 500"),
     ],
 )

@@ -3,7 +3,7 @@
 import secrets
 
 from bot.model.versus import Phase, Versus
-from bot.play.contests.versus import guide
+from bot.play.contests.versus import guide, notices
 from bot.play.context import Caller, Services
 from bot.play.games import dealing, saving
 from bot.play.games.view import Reply
@@ -11,7 +11,7 @@ from bot.play.modes import versus_progress as progress
 from bot.play.modes.mode import DealRequest
 from bot.play.modes.versus import VERSUS
 from bot.play.modes.versus_progress import LOBBY_MILLISECONDS
-from bot.play.people.players import check_in
+from bot.play.people.players import check_in, note_server_locale
 from bot.play.refusals import Code, RefusedError
 from bot.store.community import servers
 from bot.store.contests import versus
@@ -73,6 +73,9 @@ async def enter(services: Services, caller: Caller) -> Versus:
         if (row := await versus.lobby_in(session, room)) is None:
             raise RefusedError(Code.RACE_STARTED)
         await _seat(session, caller, row)
+        if caller.tapped:
+            await notices.post_from_table(session, caller, row.id)
+    await note_server_locale(services, caller)
     return await _changed(services, row.id, caller.at)
 
 
@@ -87,6 +90,11 @@ async def claim_post(services: Services, race: int) -> bool:
     """Whether it falls to this caller to send the race's one public message."""
     async with services.database.statement() as session:
         return await versus.claim_post(session, race)
+
+
+async def release_post(services: Services, race: int) -> None:
+    async with services.database.statement() as session:
+        await versus.release_post(session, race)
 
 
 async def start(services: Services, caller: Caller, race: int) -> Versus:
@@ -156,7 +164,8 @@ async def tidy_races(services: Services, at: int) -> None:
         async with database.transaction(race) as session:
             await _call_off(session, race)
         services.events.publish_contest(race)
-    for race in await versus.opened_before(database.quick, at - KEPT_DAYS * 86_400_000, 200):
+    old = await versus.opened_before(database.quick, at - KEPT_DAYS * 86_400_000, 200)
+    for race in old + await versus.deserted_before(database.quick, at - 2 * LOBBY_MILLISECONDS):
         async with database.transaction(race) as session:
             await versus.remove(session, race)
 
@@ -192,6 +201,7 @@ async def _give_up(services: Services, caller: Caller, game: int) -> None:
 
 async def _call_off(session: Session, race: int) -> None:
     await versus.change(session, race, waiting=False)
+    await notices.drop_unsent(session, race)
     await versus.outdate(session, race)
 
 

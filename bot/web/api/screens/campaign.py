@@ -5,8 +5,7 @@ from bot.play.people import campaign
 from bot.play.people.campaign import Progress
 from bot.web.api.game_outcome import medal_json
 from bot.web.api.game_view import look_json, range_backdrop
-from bot.web.api.game_words import plain
-from bot.web.messages import Reply
+from bot.web.messages import Reply, plain
 from bot.web.request import Request
 from bot.words import games, questions
 from bot.words.language import _
@@ -46,10 +45,8 @@ async def trail(request: Request) -> Reply:
 
 
 async def bypass(request: Request) -> Reply:
-    """Nothing is paid unless it is `confirmed`."""
-    number = request.whole("stage", 1, STAGE_COUNT)
-    if request.flag("confirmed"):
-        await campaign.bypass(request.services, request.caller, number)
+    number, confirmed = request.whole("stage", 1, STAGE_COUNT), request.flag("confirmed")
+    await campaign.bypass(request.services, request.caller, number, confirmed=confirmed)
     return {}
 
 

@@ -6,7 +6,7 @@ from bot.play.people.campaign import is_grand_master
 from bot.play.servers import rankings
 from bot.play.servers.champions import is_crowned
 from bot.play.servers.rankings import Period
-from bot.web.failures import moment
+from bot.web.failures import moments_from
 from bot.web.messages import Reply
 from bot.web.request import Request
 from bot.words.language import _, ngettext, spoken
@@ -34,7 +34,7 @@ async def show(request: Request) -> Reply:
         "periods": [{"key": key, "name": _(name)} for key, name in PERIODS.items()],
         "facts": list(filter(None, facts)),
         "rule": rule(period),
-        "stillOpen": still_open(period.last_day(today), caller.at, moment),
+        "stillOpen": still_open(period.last_day(today), caller.at, moments_from(caller.at)),
         **page_json(page),
     }
     return {"board": board}

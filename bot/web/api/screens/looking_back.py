@@ -11,9 +11,8 @@ from bot.play.looking_back import watching
 from bot.play.looking_back.replay import Replay
 from bot.play.looking_back.review import Choice, Review
 from bot.web.api.game_view import look_json, position_json
-from bot.web.api.game_words import plain
-from bot.web.failures import moment
-from bot.web.messages import Reply
+from bot.web.failures import moments_from
+from bot.web.messages import Reply, plain
 from bot.web.request import Handler, Request
 from bot.words import coaching, games, questions
 from bot.words.language import _
@@ -58,6 +57,7 @@ async def review(request: Request) -> Reply:
     frames = _played(await replays.replay(services, caller, game))
     price = shown.par_game_price
     offer = {"price": price, "text": plain(questions.par_game(price, shown.reader.coins))}
+    note = coaching.about_the_deck(shown, moments_from(caller.at))
     weightiest = max(shown.choices, key=attrgetter("weight"), default=None)
     return _about(shown) | {
         "frames": frames[: len(shown.reach) or None],
@@ -65,7 +65,7 @@ async def review(request: Request) -> Reply:
         "choices": [_choice(choice) for choice in shown.choices],
         "opening": weightiest.step if weightiest else 0,
         "reach": shown.reach if shown.scored else [],
-        "note": coaching.about_the_deck(shown, moment),
+        "note": note and plain(note),
         "parGame": None if shown.ranked_until else offer,
     }
 
@@ -83,10 +83,8 @@ async def par_game(request: Request) -> Reply:
 
 
 async def buy_par_game(request: Request) -> Reply:
-    """Nothing is paid unless it is `confirmed`."""
-    game = request.identifier("game")
-    if request.flag("confirmed"):
-        await reviews.buy_par_game(request.services, request.caller, game)
+    game, confirmed = request.identifier("game"), request.flag("confirmed")
+    await reviews.buy_par_game(request.services, request.caller, game, confirmed=confirmed)
     return {}
 
 
@@ -125,5 +123,5 @@ def _choice(choice: Choice) -> Reply:
         "grade": choice.grade.name.lower(),
         "played": coaching.played(choice, _LABEL),
         "better": guide.move if guide else None,
-        "guidance": " ".join(coaching.guidance(choice, _LABEL)),
+        "guidance": plain(" ".join(coaching.guidance(choice, _LABEL))),
     }

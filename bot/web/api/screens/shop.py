@@ -39,11 +39,8 @@ async def show(request: Request) -> Reply:
 
 
 async def choose_back(request: Request) -> Reply:
-    """One that is not owned is bought only if that is `confirmed`."""
-    services, caller = request.services, request.caller
-    back = CARD_BACKS[request.choice("key", CARD_BACKS)]
-    if request.flag("confirmed") or back.key in await shop.owned_backs(services, caller.player):
-        await shop.equip_card_back(services, caller, back)
+    back, confirmed = CARD_BACKS[request.choice("key", CARD_BACKS)], request.flag("confirmed")
+    await shop.equip_card_back(request.services, request.caller, back, confirmed=confirmed)
     return await show(request)
 
 
@@ -55,7 +52,7 @@ async def choose_backdrop(request: Request) -> Reply:
 
 
 async def buy_bivouac(request: Request) -> Reply:
-    """Only if `confirmed`. `held` is how many the page showed, so that a repeat buys no more."""
-    if request.flag("confirmed"):
-        await bivouacs.buy(request.services, request.caller, request.whole("held"))
+    """`held` is how many the page showed, so that a repeat buys no more."""
+    held, confirmed = request.whole("held"), request.flag("confirmed")
+    await bivouacs.buy(request.services, request.caller, held, confirmed=confirmed)
     return await show(request)

@@ -1,21 +1,17 @@
 """The tournaments of the server from which the table was opened."""
 
-from datetime import timedelta
-
-from babel.dates import format_timedelta
-
 from bot.model.tournaments import Phase, Tournament
 from bot.play.contests import tournaments
 from bot.web.api.screens.leaderboards import page_json
+from bot.web.failures import moments_from
 from bot.web.messages import Reply
 from bot.web.request import Request
 from bot.words import tournaments as words
 from bot.words.games import points
-from bot.words.language import current
 
 
 async def listed(request: Request) -> Reply:
-    found = await tournaments.listed(request.services, request.caller.server)
+    found = await tournaments.listed(request.services, request.caller)
     return {"tournaments": [_summary(each, request.caller.at) for each in found]}
 
 
@@ -50,9 +46,6 @@ async def play(request: Request) -> Reply:
 
 
 def _summary(tournament: Tournament, now: int) -> Reply:
-    def moment(at: int) -> str:
-        away = timedelta(milliseconds=at - now)
-        return format_timedelta(away, threshold=2, add_direction=True, locale=current().locale)
 
     phase = tournament.phase_at(now)
     return {
@@ -60,5 +53,5 @@ def _summary(tournament: Tournament, now: int) -> Reply:
         "name": tournament.name,
         "phase": phase,
         "terms": words.terms(tournament),
-        "status": words.status(tournament, phase, moment),
+        "status": words.status(tournament, phase, moments_from(now)),
     }

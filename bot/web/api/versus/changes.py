@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import NamedTuple
 
 from bot.hosting.faults import log_fault
+from bot.hosting.workers import in_background
 from bot.model.versus import Phase, Versus
 from bot.play.contests.versus import lobby
 from bot.play.context import Caller, Services
@@ -71,7 +72,7 @@ class RaceChanges:
     def _wake(self, race: int) -> None:
         if race not in self._followed:
             changed = asyncio.Event()
-            self._followed[race] = changed, asyncio.create_task(self._follow(race, changed))
+            self._followed[race] = changed, in_background(self._follow(race, changed))
         self._followed[race][0].set()
 
     async def _follow(self, race: int, changed: asyncio.Event) -> None:

@@ -6,6 +6,7 @@ import { RequestError } from "./errors.js";
  * @property {string} text
  * @property {boolean} repeat
  * @property {boolean} sent
+ * @property {number} timer for giving up on it
  * @property {(reply: any) => void} resolve
  * @property {(error: RequestError) => void} reject
  */
@@ -13,6 +14,9 @@ import { RequestError } from "./errors.js";
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 8000;
 const SILENCE_MS = 15000;
+/** After this long with no connection or no answer, the player has to be told. */
+export const STALL_MS = 800;
+const PATIENCE_MS = 5000;
 const SILENCE_AFTER_SLEEP_MS = 3000;
 
 /**
@@ -22,11 +26,14 @@ const SILENCE_AFTER_SLEEP_MS = 3000;
  * - `welcome` `{name, language, inServer, alone, now}` at each connection. Pushes may have been
  *   missed before it, so ask afresh for whatever is shown.
  * - `offline` `{error}` when a connection is lost or cannot be made. Another try follows.
+ * - `stalled` when an answer is overdue, and `answering` when the server is heard again.
  * - `signed_out` `{error}`, after which nothing more is tried.
  */
 export class Socket {
   /** Whether the server has welcomed the present connection. */
   online = false;
+  #stalled = false;
+  #stallTimer = 0;
   #token;
   /** @type {WebSocket | undefined} */
   #wire;
@@ -49,27 +56,49 @@ export class Socket {
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
   }
 
+  /** Whether a request made now is likely to be answered at once. */
+  get answering() {
+    return this.online && !this.#stalled;
+  }
+
   /**
-   * Sends a request, now or once connected. Requests are answered in the order they were made.
+   * Sends a request. Requests are answered in the order they were made.
    *
-   * If the connection drops with no answer, the server may or may not have acted. The request then
-   * rejects with the code `dropped`, unless `repeat` is set: it is then sent again, in its order.
-   * That suits look-ups, and moves, which name their revision.
+   * None is kept for later, when the player would no longer expect it: one that cannot be sent
+   * at once, or that gets no answer for a few seconds, rejects with the code `dropped`. The server
+   * may or may not have acted. A `patient` one waits for as long as the connection lasts.
+   *
+   * With `repeat`, one that a dropped connection left unanswered is sent again if there is time.
+   * That suits look-ups, and whatever else can safely be done twice.
    *
    * @param {string} type
    * @param {Message} [fields]
-   * @param {{repeat?: boolean}} [options]
+   * @param {{repeat?: boolean, patient?: boolean}} [options]
    * @returns {Promise<any>} Rejects with a `RequestError`.
    */
-  ask(type, fields = {}, { repeat = false } = {}) {
+  ask(type, fields = {}, { repeat = false, patient = false } = {}) {
     if (this.#signedOut) return Promise.reject(this.#signedOut);
     return new Promise((resolve, reject) => {
       const id = ++this.#lastId;
       const text = JSON.stringify({ ...fields, id, type });
-      const asked = { text, repeat, sent: false, resolve, reject };
+      const asked = { text, repeat, sent: false, timer: 0, resolve, reject };
       this.#asked.set(id, asked);
-      if (this.online) this.#send(asked);
+      if (this.answering || (this.online && patient)) this.#send(asked);
+      const giveUp = () => this.#settle(id)?.reject(new RequestError({ code: "dropped" }));
+      const wait = () => {
+        if (!asked.sent) giveUp();
+        else if (!patient) asked.timer = setTimeout(giveUp, PATIENCE_MS);
+      };
+      asked.timer = setTimeout(wait, STALL_MS);
     });
+  }
+
+  /** @param {number} id */
+  #settle(id) {
+    const asked = this.#asked.get(id);
+    this.#asked.delete(id);
+    clearTimeout(asked?.timer);
+    return asked;
   }
 
   /**
@@ -106,24 +135,44 @@ export class Socket {
   #send(asked) {
     asked.sent = true;
     this.#wire?.send(asked.text);
+    this.#expectAnswer();
+  }
+
+  #expectAnswer() {
     if (!this.#watchdog) this.#expectWithin(SILENCE_MS);
+    this.#stallTimer ||= setTimeout(() => {
+      this.#stalled = true;
+      this.#emit("stalled", {});
+    }, STALL_MS);
+  }
+
+  #stopStalling() {
+    clearTimeout(this.#stallTimer);
+    this.#stallTimer = 0;
+    this.#stalled = false;
   }
 
   /** @param {Message} message */
   #receive(message) {
-    this.#expectWithin(0);
+    this.#expectWithin(this.#stalled && message.type ? SILENCE_MS : 0);
     if (message.type === "closing") {
       this.#drop(new RequestError(message.error));
       return;
     }
-    if (message.type === "welcome") {
+    const wasStalled = this.#stalled;
+    const welcomed = message.type === "welcome";
+    const asked = this.#settle(message.id);
+    // A push says nothing of whether our requests are getting through.
+    if (welcomed || !message.type) this.#stopStalling();
+    if (welcomed) {
       this.online = true;
       this.#failures = 0;
-      for (const asked of this.#asked.values()) this.#send(asked);
     }
-    const asked = this.#asked.get(message.id);
-    this.#asked.delete(message.id);
-    if (this.#asked.size) this.#expectWithin(SILENCE_MS);
+    for (const waiting of this.#asked.values()) {
+      if (welcomed || (!waiting.sent && this.answering)) this.#send(waiting);
+      else if (waiting.sent) this.#expectAnswer();
+    }
+    if (wasStalled && this.answering) this.#emit("answering", {});
     if (!asked) this.#emit(message.type, message);
     else if (message.error) asked.reject(new RequestError(message.error));
     else asked.resolve(message);
@@ -136,10 +185,11 @@ export class Socket {
     this.#wire = undefined;
     this.online = false;
     this.#expectWithin(0);
+    this.#stopStalling();
     if (error.code === "signed_out") this.#signedOut = error;
     for (const [id, asked] of this.#asked) {
       if (this.#signedOut || (asked.sent && !asked.repeat)) {
-        this.#asked.delete(id);
+        this.#settle(id);
         asked.reject(this.#signedOut ?? new RequestError({ code: "dropped" }));
       }
     }

@@ -19,7 +19,7 @@ export async function deal(request, from, confirmed = false) {
   const reply = await ask("deal", { ...request, ...source }, { repeat: true }).catch(report);
   if (!reply) return;
   if (reply.refusal) toast(reply.refusal);
-  if (!reply.question) await go("game", { game: reply.view.game, view: reply.view });
+  if (!reply.question) await go("game", { game: reply.view.game, view: reply.view }).catch(report);
   else if (await agree({ ...reply.question, no: _("Back to it"), danger: true })) {
     await deal(request, reply.view, true);
   }

@@ -13,12 +13,10 @@ import { afterDraw, afterPlay, FACE_DOWN, fits } from "../table/position.js";
 
 /**
  * @param {Forecast} state @param {Command} command
- * @returns {Forecast | "illegal" | "too early" | "unknown"} "too early" while the pile that it
- *   depends on is still being drawn, and "unknown" if only the server can say
+ * @returns {Forecast | "illegal" | "unknown"} "unknown" if only the server can say
  */
 export function forecast({ position, revealed, undoable }, { verb, place = 0 }) {
   if (verb === "play") {
-    if (position.pile === FACE_DOWN) return "too early";
     if (!fits(position, place)) return "illegal";
     return { position: afterPlay(position, place), revealed, undoable: [...undoable, position] };
   }

@@ -4,9 +4,12 @@
 // command names the revision that it expects, so the server can take none twice or out of order.
 
 import { RequestError } from "../connection/errors.js";
-import { ask, report, socket } from "../shell/server.js";
+import { toast } from "../shell/notices.js";
+import { ask, noAnswer, report, socket } from "../shell/server.js";
 import { _ } from "../shell/words.js";
+import { FACE_DOWN } from "../table/position.js";
 import { forecast } from "./forecast.js";
+import { keep, kept } from "./unsaved.js";
 
 /** @import { Forecast } from "./forecast.js" */
 /** @import { Command, Reply, View } from "./view.js" */
@@ -19,6 +22,30 @@ import { forecast } from "./forecast.js";
  * @property {(command: Command, reply: Reply) => void} answered
  */
 
+const PATIENT = { patient: true };
+
+/** Sends the taps that the page held when it was last closed. Resolves with their game, if any. */
+export async function sendUnsaved() {
+  const unsaved = kept();
+  if (!unsaved) return null;
+  let refusal = "";
+  /** @type {Queue} */
+  const queue = await new Promise((resolve) => {
+    const sending = new Queue(unsaved.view, {
+      show: (_view, _shown, settled) => settled && resolve(sending),
+      illegal: () => {},
+      refused: (reason) => {
+        refusal = reason;
+      },
+      answered: () => {},
+    });
+    sending.restore(unsaved);
+  });
+  queue.close();
+  if (refusal) toast(`${_("Your last moves were not saved.")} ${refusal}`);
+  return refusal ? null : unsaved.view.game;
+}
+
 export class Queue {
   /** @type {Entry[]} */
   #entries = [];
@@ -28,6 +55,10 @@ export class Queue {
   #behind = false;
   #looking = false;
   #refreshes = 0;
+  /** The table is about to change in a way that the player can't see yet. */
+  #blind = false;
+  #isKept = false;
+  #shownUndoable = 0;
   /** @type {Listener | null} */
   #listener;
   #subscriptions;
@@ -42,10 +73,31 @@ export class Queue {
     ];
   }
 
-  /** @param {Command} command */
+  /**
+   * A tap does only what the player saw that it would. So none waits behind a card that has yet to
+   * turn over, and one that only the server can answer is not kept for when it is back.
+   * @param {Command} command
+   */
   add(command) {
+    const isMove = ["play", "draw"].includes(command.verb) || this.#canUndo(command);
+    if (this.#blind || !(isMove || socket.answering)) {
+      if (!socket.answering) this.#listener?.refused(noAnswer());
+      return;
+    }
     this.#entries.push({ command, state: "unsent" });
     this.advance();
+  }
+
+  /** @param {Command} command */
+  #canUndo({ verb }) {
+    return verb === "undo" && this.#shownUndoable > 0;
+  }
+
+  /** Takes over taps that may or may not have arrived. @param {import("./unsaved.js").Unsaved} unsaved */
+  restore({ undoable, commands }) {
+    this.#undoable = undoable;
+    this.#entries = commands.map((command) => ({ command, state: "in doubt" }));
+    this.refresh();
   }
 
   refresh() {
@@ -65,9 +117,10 @@ export class Queue {
     if (this.#behind && !this.#entries.some(({ state }) => state === "sent")) void this.#look();
     let shown = this.#confirmed();
     let revision = this.view.revision;
+    this.#blind = false;
     for (const entry of [...this.#entries]) {
       const next = forecast(shown, entry.command);
-      if (next === "too early") break;
+      this.#blind = next === "unknown" || (next !== "illegal" && next.position.pile === FACE_DOWN);
       if (next === "illegal") {
         if (entry.state !== "unsent") break;
         this.#entries.splice(this.#entries.indexOf(entry), 1);
@@ -80,6 +133,12 @@ export class Queue {
       revision++;
     }
     const settled = this.#entries.length === 0;
+    this.#shownUndoable = shown.undoable.length;
+    if (this.#isKept || !settled) {
+      const commands = this.#entries.map(({ command }) => command);
+      keep(settled ? null : { view: this.view, undoable: this.#undoable, commands });
+      this.#isKept = !settled;
+    }
     this.#listener?.show(this.view, shown, settled);
     if (settled && !this.#listener) for (const stop of this.#subscriptions) stop();
   }
@@ -94,7 +153,7 @@ export class Queue {
   #send(entry, revision) {
     entry.state = "sent";
     const follows = entry !== this.#entries[0];
-    ask("act", { game: this.view.game, revision, follows, ...entry.command }).then(
+    ask("act", { game: this.view.game, revision, follows, ...entry.command }, PATIENT).then(
       (reply) => this.#answered(entry, reply),
       (error) => this.#failed(entry, error),
     );
@@ -119,10 +178,16 @@ export class Queue {
     if (isDropped(error)) {
       entry.state = "in doubt";
     } else {
-      this.#entries = [];
-      report(error);
+      this.#giveUp(error);
     }
     this.advance();
+  }
+
+  /** @param {unknown} error */
+  #giveUp(error) {
+    this.#entries = [];
+    if (this.#listener && error instanceof RequestError) this.#listener.refused(error.message);
+    else report(error);
   }
 
   async #look() {
@@ -130,13 +195,10 @@ export class Queue {
     this.#looking = true;
     const refreshes = this.#refreshes;
     try {
-      const { view } = await ask("act", { game: this.view.game, verb: "look" });
+      const { view } = await ask("act", { game: this.view.game, verb: "look" }, PATIENT);
       this.#resume(view);
     } catch (error) {
-      if (!isDropped(error)) {
-        this.#entries = [];
-        report(error);
-      }
+      if (!isDropped(error)) this.#giveUp(error);
     } finally {
       this.#looking = false;
     }

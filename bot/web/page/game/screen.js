@@ -165,8 +165,10 @@ class GameScreen {
   async #answered(command, { question }) {
     if (question) {
       const danger = command.verb === "finish";
-      const agreed = await agree({ ...question, no: _("Keep playing"), danger });
-      if (agreed) this.#queue.add({ ...command, confirmed: true });
+      const { revision } = this.#queue.view;
+      if (!(await agree({ ...question, no: _("Keep playing"), danger }))) return;
+      // What they agreed to was true of the table as it stood then.
+      this.#queue.add({ ...command, confirmed: revision === this.#queue.view.revision });
     } else if (command.verb === "hint" || command.verb === "goggles") {
       sound("tool");
     } else if (command.verb === "start") {

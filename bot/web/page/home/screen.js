@@ -5,10 +5,10 @@ import { coinChip } from "../game/gauges.js";
 import { showHelp } from "../game/help.js";
 import { chooseLevel } from "../game/levels.js";
 import { backdropUrl } from "../shell/assets.js";
-import { el, icon, iconButton, setVariables } from "../shell/dom.js";
+import { el, fill, icon, iconButton, keepingPlace, setVariables } from "../shell/dom.js";
 import { applyLook } from "../shell/look.js";
 import { go, hasScreen } from "../shell/navigation.js";
-import { ask, report } from "../shell/server.js";
+import { ask, keepFresh, report } from "../shell/server.js";
 import { openSheet } from "../shell/sheet.js";
 import { showSky } from "../shell/sky.js";
 import { _, ngettext, number } from "../shell/words.js";
@@ -31,14 +31,22 @@ import { offerDaily } from "./daily.js";
  */
 
 export async function homeScreen() {
-  /** @type {Home} */
-  const home = await ask("home", {}, { repeat: true });
+  /** @returns {Promise<Home>} */
+  const read = () => ask("home", {}, { repeat: true });
+  const home = await read();
+  const element = el("section", "home");
+  /** @param {Home} latest */
+  const show = (latest) => keepingPlace(element, () => fill(element, ...parts(latest)));
+  show(home);
+  return { element, leave: keepFresh(home, read, show).stop };
+}
+
+/** @param {Home} home */
+function parts(home) {
   applyLook(home.look);
   void showSky(home.look.backdrop ?? "dawn");
   const stars = ngettext("{count} star", "{count} stars", home.stars);
-  const element = el(
-    "section",
-    "home",
+  return [
     el(
       "header",
       {},
@@ -60,8 +68,7 @@ export async function homeScreen() {
     ),
     el("div", "modes", ...modes(home)),
     el("nav", "places", ...places()),
-  );
-  return { element };
+  ];
 }
 
 /** @param {Home} home */
@@ -71,7 +78,7 @@ function modes({ unfinished, level, stage, today, tournament }) {
     const open = unfinished.find((game) => game.mode === mode && (game.day ?? today) === today);
     const element = el(
       "button",
-      { type: "button", class: `mode ${mode} ${open ? "unfinished" : ""}` },
+      { type: "button", "data-key": mode, class: `mode ${mode} ${open ? "unfinished" : ""}` },
       icon(picture),
       el("strong", {}, name),
       el("span", {}, open ? continuing(open, name) : about),
@@ -110,7 +117,7 @@ function places() {
   const place = (picture, name, press) => {
     const element = el(
       "button",
-      { type: "button", class: "tool" },
+      { type: "button", "data-key": picture, class: "tool" },
       icon(picture),
       el("span", {}, name),
     );

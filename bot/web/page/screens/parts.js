@@ -50,15 +50,6 @@ export function percent(value) {
   return (value / 100).toLocaleString(document.documentElement.lang, { style: "percent" });
 }
 
-/** Redraws `parent`, and gives the focus back to the control with the same `data-key`. @param {HTMLElement} parent @param {() => void} redraw */
-export function keepingPlace(parent, redraw) {
-  const key = document.activeElement?.getAttribute("data-key");
-  redraw();
-  if (!key) return;
-  const same = parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (same instanceof HTMLElement) same.focus({ preventScroll: true });
-}
-
 /** An element of a drawing. @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
 export function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);

@@ -94,3 +94,12 @@ export function toggle(label, on, change) {
   input.addEventListener("change", () => change(input.checked));
   return el("label", "toggle", el("span", {}, label), input);
 }
+
+/** Redraws `parent`, and gives the focus back to the control with the same `data-key`. @param {HTMLElement} parent @param {() => void} redraw */
+export function keepingPlace(parent, redraw) {
+  const key = document.activeElement?.getAttribute("data-key");
+  redraw();
+  if (!key) return;
+  const same = parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (same instanceof HTMLElement) same.focus({ preventScroll: true });
+}

@@ -3,6 +3,7 @@
 
 import { animate } from "./device.js";
 import { el, iconButton } from "./dom.js";
+import { report } from "./server.js";
 import { closeSheets } from "./sheet.js";
 import { _ } from "./words.js";
 
@@ -45,13 +46,23 @@ export function back() {
   return trail.length > 1 ? show(trail.slice(0, -1)) : go("home");
 }
 
+function goBack() {
+  return back().catch(report);
+}
+
 /**
  * The usual screen: a bar with the way back, over content that scrolls.
  * @param {string} title @param {Child} corner what stands at the bar's far end
  * @param {Child[]} content
  */
 export function titled(title, corner, ...content) {
-  const bar = el("header", "bar", iconButton("back", _("Back"), back), el("h1", {}, title), corner);
+  const bar = el(
+    "header",
+    "bar",
+    iconButton("back", _("Back"), goBack),
+    el("h1", {}, title),
+    corner,
+  );
   return el("section", "titled", bar, el("div", "content", ...content));
 }
 
@@ -78,4 +89,4 @@ async function show(stops) {
   }
 }
 
-window.addEventListener("popstate", () => showing && back());
+window.addEventListener("popstate", () => showing && goBack());

@@ -140,3 +140,67 @@ async def test_unfit_roles_are_refused_with_the_cause(world, owner, prize):
     await owner.pick(panel, "Champion's role", kicker)
     assert "moderation rights" in owner.followups[0].text
     assert world.sql("SELECT champion_role FROM servers") == [(None,)]
+
+
+async def test_a_deleted_champion_leaves_old_recaps_and_their_role_passes_on(
+    world, ada, ben, owner, prize
+):
+    await owner.slash("settings", channel=world.channel, champion=prize)
+    await clear_cards(ada, 2)
+    await clear_cards(ben, 1)
+    await world.restart(at="2026-03-11 09:01")
+    await world.restart(at="2026-03-16 12:00")
+    await ben.short_daily()
+    await world.restart(at=NEXT_TUESDAY)
+    await world.restart(at="2026-03-21 12:00")
+    await world.wait(6)
+    recaps = world.posts(containing="Daily recap")
+    assert len(recaps) == 2 and all("Ada" in each.text for each in recaps)
+    assert holders(world, prize) == {ada.id}
+
+    question = await ada.press(await ada.slash("mydata"), "Delete my data")
+    assert "Messages already posted" in question.text
+    await ada.press(question, "Delete everything")
+    await world.wait(30)
+    assert not any("Ada" in each.text for each in recaps) and holders(world, prize) == {ben.id}
+
+
+async def test_a_week_with_no_champion_leaves_the_role_where_it_is(world, ada, ben, owner, prize):
+    await owner.slash("settings", champion=prize)
+    await clear_cards(ada, 1)
+    await world.restart(at=NEXT_TUESDAY)
+    await ben.short_daily()
+    await world.restart(at="2026-03-24 09:01")
+    await world.wait(6)
+    assert holders(world, prize) == {ada.id}
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+async def test_a_tournament_with_no_winner_leaves_the_role_too(
+    world, ada, ben, owner, prize, moves
+):
+    await owner.slash("tournament", name="Cup", hours=1, deals=1, weekly=True, role=prize)
+    await ada.win(await ada.press(world.posts()[-1], "Play"))
+    await world.restart(at="2026-03-17 12:01")
+    await world.wait(25)
+    board = await ben.press(world.posts(containing="Ends")[-1], "Play")
+    if moves:
+        await ben.press(board, "Draw")
+    await world.restart(at="2026-03-17 13:01")
+    await world.wait(6)
+    assert world.sql("SELECT count(*) FROM tournaments WHERE phase = 'ended'") == [(2,)]
+    assert holders(world, prize) == {ada.id}
+
+
+async def test_a_deleted_winners_role_goes_to_the_runner_up(world, ada, ben, owner, prize):
+    await owner.slash("tournament", name="Cup", hours=1, deals=1, role=prize)
+    [post] = world.posts()
+    await ada.win(await ada.press(post, "Play"))
+    board = await ben.press(post, "Play")
+    await ben.reach_a_choice(board)
+    position = (await board.saved()).game.position
+    await ben.move(board, position, position.fitting_places()[0])
+    await world.restart(at="2026-03-10 13:01")
+    await ada.press(await ada.press(await ada.slash("mydata"), "Delete my"), "Delete everything")
+    await world.wait(6)
+    assert holders(world, prize) == {ben.id}

@@ -119,3 +119,30 @@ async def test_a_hidden_player_puts_nothing_in_the_channel(world, admin, ada, be
     assert "Ada" in challenge.text and "Ada" in standings.text
     await admin.slash("settings", hide=admin)
     assert "You are hidden" in (await admin.slash("tournament", name="Mine")).text
+
+
+async def test_a_voided_players_post_changes_and_they_are_told(world, admin, ada):
+    await ada.win(await ada.slash("daily"))
+    [post] = world.posts(containing="Summit!")
+    before = post.text
+    await world.restart(at="2026-03-10 15:00")  # The post's token has run out.
+    panel = await latest_attempt(admin, ada)
+    await admin.press(panel, "Void")
+    await world.wait(2)
+    assert "voided this attempt" in post.text and "pts" not in post.text
+    assert "voided this attempt" in (await ada.slash("daily")).text
+    assert len(world.posts(ada.at(None).channel, "has voided your attempt at **Daily")) == 1
+
+    await admin.press(panel, "Restore")
+    await world.wait(2)
+    assert post.text == before and world.posts(ada.at(None).channel, "has restored")
+
+
+async def test_a_voided_tournament_deal_shows_no_points(world, admin, ada):
+    await admin.slash("tournament", name="Cup", deals=1)
+    board = await ada.press(world.posts()[-1], "Play")
+    await ada.win(board)
+    await admin.press(await latest_attempt(admin, ada), "Void")
+    [(game,)] = world.sql("SELECT id FROM games")
+    await ada.press_id(board, str(Press("look", game)))
+    assert "**0 points**" in board.text and "voided this attempt" in board.text

@@ -133,6 +133,7 @@ async def test_an_old_private_copy_is_only_brought_up_to_date(ada):
 async def test_a_double_tap_deals_once(world, ada, label):
     board = await ada.slash("threepeaks")
     await ada.give_up(board)
+    await world.wait(2)
     tap = board.button(label)["custom_id"]
     await ada.press_id(board, tap)
     await ada.press_id(board, tap)
@@ -160,11 +161,32 @@ async def test_replacing_a_game_asks_first(world, ada):
     assert "E-3" in question.text and not world.sql("SELECT * FROM results")
 
     question = await ada.slash("threepeaks", level="hard")
-    dealt = await ada.press(question, "Give it up")
+    await ada.press(question, "Give it up")
+    [dealt] = ada.followups
+    assert question.text.startswith("You gave that game up") and not question.buttons
     assert "Hard · H-" in dealt.text and not dealt.private
     assert world.sql("SELECT ending, moved FROM results") == [("gave up", 1)]
+    await world.wait(2)
+    assert "Turned back" in first.text and "Draw" not in first.labels
+
+
+async def test_a_private_board_shows_that_its_game_was_given_up_elsewhere(world, ada):
+    first = await ada.slash("zen")
     await ada.press(first, "Draw")
-    assert "Turned back" in first.text
+    question = await ada.slash("zen", level="hard")
+    await ada.press(question, "Give it up")
+    await world.wait(2)
+    assert "Hard" in question.text and "Turned back" in first.text and "Draw" not in first.labels
+
+
+@pytest.mark.parametrize("label", ["New deal", "Same deal again", "Challenge"])
+async def test_one_press_too_many_leaves_the_result_alone(world, ada, label):
+    board = await ada.slash("threepeaks", deal="E-1")
+    await ada.win(board)
+    await world.wait(0.6)
+    assert "only just ended" in (await ada.press(board, label, hasty=True)).text
+    assert "Summit!" in board.text and [each.id for each in world.posts()] == [board.id]
+    assert world.sql("SELECT count(*) FROM games") == [(1,)]
 
 
 async def test_the_last_level_is_remembered_and_an_unplayed_game_is_not_counted(ada):

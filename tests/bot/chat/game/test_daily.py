@@ -50,7 +50,8 @@ async def test_the_result_is_posted_once(world, ada, ben):
     [post] = world.posts()
     chains = (await board.saved()).game.position.chains
     assert strip(chains) + "🚩🚩🚩" in post.text and len(strip(chains)) == len(chains)
-    assert "Rank **1** of 1" in post.text and "1-day streak" in post.text
+    assert "1-day streak" in post.text
+    assert "Rank" not in post.text and "Leaderboard" in post.labels  # A rank would go out of date.
     assert f"<t:{utc('2026-03-11 00:00').timestamp():.0f}:R>" in post.text
     assert (await ben.press(post, "Play today's daily")).private
 
@@ -201,7 +202,8 @@ async def test_practice_is_unranked_unpaid_and_private_until_the_date_closes(wor
     assert board.private and "Daily practice" in board.text
 
     question = await ada.slash("daily", date="March 10th")
-    closed = await ada.press(question, "Give it up")
+    await ada.press(question, "Give it up")
+    [closed] = ada.followups
     await ada.win(closed)
     assert question.private and not closed.private
     assert "10 March" in closed.text and "unranked and unpaid" in closed.text

@@ -23,7 +23,9 @@ async def test_goggles_show_three_cards_until_drawn_and_charge_once(world, ada):
         card_label(c) for c in (await board.saved()).game.position.deck[:4]
     )
     assert "Snow Goggles · 15 🪙" in board.gear["goggles"] and "halves" in board.gear["goggles"]
-    tap = f"goggles:{(await board.saved()).row.id:x}:0:"  # As the first release wrote it.
+    await ada.use(board, "goggles")
+    assert "next three deck cards: **15**" in board.text and world.coins(ada) == 100
+    tap = board.button("Buy it")["custom_id"]
     await ada.press_id(board, tap)
     await ada.press_id(board, tap)
     assert f"next {first} {second} {third}." in board.alts[0] and world.coins(ada) == 85
@@ -31,14 +33,14 @@ async def test_goggles_show_three_cards_until_drawn_and_charge_once(world, ada):
     await ada.press(board, "Draw")
     assert f"next {second} {third}." in board.alts[0] and fourth not in board.text + board.alts[0]
     assert "Snow Goggles · 5 🪙" in board.gear["goggles"]
-    await ada.use(board, "goggles")
+    await ada.buy(board, "goggles")
     assert f"next {second} {third} {fourth}." in board.text and world.coins(ada) == 80
 
 
 async def test_a_piton_is_wild_keeps_hint_exact_and_leaves_par_aside(world, ada):
     board = await ada.slash("threepeaks", deal="E-1")
     await ada.press(board, "Draw")
-    await ada.use(board, "piton")
+    await ada.buy(board, "piton")
     assert "Pile **wild**" in board.text and "Pile wild" in board.alts[0]
     assert "Undo" not in board.labels and world.coins(ada) == 60
     while "Hint" in board.labels:
@@ -54,7 +56,7 @@ async def test_extra_cards_are_sold_once_and_give_a_move(world, ada):
     board = await ada.slash("threepeaks", deal="E-1")
     await ada.strand(board)
     assert "30 🪙" in board.gear["extra"]
-    await ada.use(board, "extra")
+    await ada.buy(board, "extra")
     assert "3 extra cards are in the deck" in board.text
     position = (await board.saved()).game.position
     assert "Deck 3" in board.text and world.coins(ada) == 70

@@ -3,7 +3,8 @@ from bot.play.habits.bivouacs import PRICE
 
 async def buy(world, person):
     world.grant(person, PRICE)
-    return await person.press(await person.slash("shop"), "Buy a Bivouac")
+    shop = await person.press(await person.slash("shop"), "Buy a Bivouac")
+    await person.press(shop, "Buy it")
 
 
 async def streaks(person):
@@ -14,10 +15,14 @@ async def test_two_at_most_and_a_double_tap_buys_one(world, ada):
     await ada.slash("daily")
     shop = await ada.slash("shop")
     assert "That costs 200" in (await ada.press(shop, "Buy a Bivouac")).text
-    await buy(world, ada)
-    world.grant(ada, 2 * PRICE)
-    assert "You hold 1 of 2" in (await ada.press_id(shop, "bivouac:0:0:0")).text
+    world.grant(ada, 3 * PRICE)
     await ada.press(shop, "Buy a Bivouac")
+    assert "Spend **200**" in shop.text and world.coins(ada) == 100 + 3 * PRICE
+    assert [item.get("disabled") for item in shop.rows[-1]] == [True]  # Under the second tap.
+    agree = shop.button("Buy it")["custom_id"]
+    for _ in range(2):
+        assert "You hold 1 of 2" in (await ada.press_id(shop, agree)).text
+    await ada.press(await ada.press(shop, "Buy a Bivouac"), "Buy it")
     assert "You hold 2 of 2" in shop.text and shop.button("Buy a Bivouac")["disabled"]
     assert "only 2" in (await ada.press_id(shop, "bivouac:0:0:2")).text
     assert world.coins(ada) == 100 + PRICE

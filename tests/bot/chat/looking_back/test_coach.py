@@ -45,7 +45,7 @@ async def test_nothing_volunteers_a_loss_but_hint_offers_rewind(ada):
 async def test_rewind_stops_at_a_piton_and_charges_nothing(world, ada):
     board = await ada.slash("threepeaks", deal="X-1")
     await ada.play(board, [DRAW] * 23)
-    await ada.use(board, "piton")
+    await ada.buy(board, "piton")
     await ada.strand(board)
     before = (await board.saved()).row
     assert "Stranded" in board.text and "Rewind" not in board.labels

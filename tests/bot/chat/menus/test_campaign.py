@@ -58,12 +58,14 @@ async def test_the_first_range(world, ada):
 async def test_a_later_stage_with_every_tool(world, ada, number):
     board = await reach(world, ada, number)
     world.grant(ada, 1000)
-    await ada.use(board, "goggles")
+    await ada.buy(board, "goggles")
     for label in ("Draw", "Undo"):
         await ada.press(board, label)
     await world.restart()
     while any(label.startswith("Hint") for label in board.labels):
         await ada.press(board, "Hint")
+        if "Buy it" in board.labels:
+            await ada.press(board, "Buy it")
         [green] = board.coloured(GREEN)
         await ada.press(board, green)
     assert "Gold" in board.text and "Earned **50**" in board.text
@@ -73,9 +75,9 @@ async def test_a_later_stage_with_every_tool(world, ada, number):
 
     await ada.press(board, "Same stage again")
     await ada.strand(board)
-    await ada.use(board, "extra")
+    await ada.buy(board, "extra")
     if "piton" in board.gear:
-        await ada.use(board, "piton")
+        await ada.buy(board, "piton")
     await ada.give_up(board)
     assert "Next stage" not in board.labels and (await ada.press(board, "Review")).files
     assert world.sql("SELECT won, medal FROM stage_bests WHERE stage = ?", number) == [(1, 3)]
@@ -102,9 +104,9 @@ async def test_undo_and_hint_have_prices(world, ada):
         assert f"{left} free Undo" in board.text
         await ada.press(board, "Undo")
     assert world.coins(ada) == 100 and "0 free Undos" in board.text
-    await ada.press(board, "Undo 5🪙")
+    await ada.buy(board, "Undo 5🪙")
     await ada.reach_a_choice(board)
-    await ada.press(board, "Hint 10🪙")
+    await ada.buy(board, "Hint 10🪙")
     await ada.press(board, "Hint")
     assert world.coins(ada) == 85
 
@@ -135,7 +137,7 @@ async def test_a_stage_can_be_started_by_its_number(ada):
 async def test_hint_never_charges_for_nothing(world, ada):
     board = await reach(world, ada, 200)
     await ada.reach_a_choice(board)
-    await ada.press(board, "Hint 10🪙")
+    await ada.buy(board, "Hint 10🪙")
     await ada.press(board, *board.coloured(GREEN))
     await ada.press(board, "Undo")
     await ada.press(board, "Hint")
@@ -147,7 +149,7 @@ async def test_hint_never_charges_for_nothing(world, ada):
     assert "only move" in board.text and board.coloured(GREEN) == ["Draw"]
 
     await ada.strand(board)
-    await ada.use(board, "extra")
+    await ada.buy(board, "extra")
     await ada.reach_a_choice(board)
     await ada.press(board, "Hint 10🪙")
     assert "Rewind" not in board.labels and world.coins(ada) == 60

@@ -1,6 +1,6 @@
 import json
 
-from bot.store.people import personal
+from bot.store import personal
 from tests.databases import columns
 
 
@@ -59,3 +59,27 @@ async def test_deleting_asks_first_and_gives_no_second_attempt(world, ada, ben, 
 
     await world.restart(at="2026-03-11 13:01")
     assert len(world.sql("SELECT * FROM spent_attempts")) == 1  # The challenge's.
+
+
+async def test_no_id_of_a_direct_message_outlives_its_player(world, ada):
+    alone = ada.at(None)
+    board = await alone.slash("threepeaks")
+    await alone.press(board, "Draw")
+    await alone.give_up(board)
+    await alone.press(board, "Challenge")
+    await alone.press(await alone.press(board, "Replay"), "Post in the channel")
+    await alone.slash("versus")
+    await alone.short_daily()
+
+    def holding_it():
+        return {
+            table
+            for table, column in columns(world.database)
+            if column in ("channel", "place", "room", "direct_channel")
+            and world.sql(f"SELECT 1 FROM {table} WHERE {column} = ?", alone.channel.id)
+        }
+
+    assert holding_it() >= {"posts", "challenges", "posted_replays", "versus"}
+    question = await alone.press(await alone.slash("mydata"), "Delete my data")
+    await alone.press(question, "Delete everything")
+    assert holding_it() == set()

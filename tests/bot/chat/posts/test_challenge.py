@@ -33,7 +33,7 @@ async def test_it_ranks_first_attempts_keeps_itself_current_and_names_its_winner
     assert "Rank **1** of 2" in own.text and "`#1` 👑 **Ben** · 🚩" in challenge.text
     assert "**Ada** · 0 of 28" in challenge.text
     assert "Challenge" not in own.labels and (await ben.press(own, "Standings")).private
-    assert "Par game" not in (await ben.press(own, "Review")).labels
+    assert "Par game" in (await ben.press(own, "Review")).labels  # As its setter's has.
 
     await world.restart(at="2026-03-17 11:59")
     assert "wins" not in challenge.text

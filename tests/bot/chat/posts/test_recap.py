@@ -89,7 +89,7 @@ async def test_a_recap_sent_just_before_a_crash_is_not_sent_again(world, ada, ad
 
     await world.restart(at="2026-03-11 15:00")
     assert len(recaps(world)) == 1
-    assert world.sql("SELECT message FROM posts") == [(recap.id,)]
+    assert world.sql("SELECT message FROM posts WHERE kind = 'recap'") == [(recap.id,)]
 
 
 async def test_an_outage_switches_nothing_off(world, ada, admin):

@@ -93,3 +93,44 @@ async def test_export_hides_the_deck_and_deletion_gives_no_second_attempt(world,
     await world.wait(25)
     assert world.sql("SELECT * FROM entrants") == [] and "Ada" not in post.text
     assert "Deal 2 of 2" in (await ada.press(post, "Play")).text
+
+
+async def test_help_is_said_to_cost_points_and_keeps_the_rank(hold, ada):
+    board = await ada.press(await hold(), "Play")
+    await ada.press(board, "Draw")
+    await ada.press(board, "Undo")
+    assert "**20 points** instead of up to 100" in board.text and "loses its rank" not in board.text
+    await ada.press(board, "Do it anyway")
+    await ada.win(board)
+    assert "**20 points**" in board.text and "Rank **1** of 1 so far" in board.text
+    assert "unranked" not in board.text
+
+
+async def test_a_cancelled_tournaments_game_can_be_ended_and_its_player_is_told(
+    world, hold, ada, admin
+):
+    post = await hold()
+    await ada.press(post, "Play")
+    panel = await admin.press(await admin.press(post, "Standings"), "Cancel it")
+    await admin.press(panel, "Cancel the tournament")
+    await world.wait(2)
+    [told] = world.posts(ada.at(None).channel, "was cancelled")
+    assert "was cancelled" in (await ada.at(None).press(told, "Back to it")).text
+
+    listed = await ada.slash("tournament")
+    panel = await ada.pick(listed, "Open a", listed.menu("Open a")["options"][0]["value"])
+    board = await ada.press(panel, "Play deal 1")
+    assert "was cancelled" in board.text
+    await ada.give_up(board)
+    assert "not counted" in board.text and "no tournaments" in (await ada.slash("tournament")).text
+
+
+async def test_a_start_is_shown_as_it_was_understood(world, admin):
+    await admin.slash("settings", timezone="Berlin")
+    [meant] = await admin.suggestions("tournament", "start", "tomorrow 8.30pm")
+    assert meant["name"] == "Wednesday, 11 March 2026, 20:30 · Berlin (Germany)"
+    assert len(await admin.suggestions("tournament", "start", "2h")) == 2
+    [why] = await admin.suggestions("tournament", "start", "Friday")
+    assert why["name"].startswith("Add a time of day")
+    await admin.slash("tournament", name="Cup", start=meant["value"])
+    assert world.sql("SELECT starts_at FROM tournaments") == [(1773257400000,)]

@@ -4,6 +4,7 @@ from itertools import pairwise
 import solver
 from bot.chat.versus import presses
 from bot.play import privacy
+from bot.play.contests.versus import lobby
 from bot.play.context import Caller
 
 COUNTDOWN = 7  # Seconds, with the tick that delivers the boards.
@@ -241,3 +242,43 @@ async def test_a_lost_race_pays_nothing(world, ada):
     await ada.give_up(board)
     assert world.sql("SELECT peaks, prize FROM results") == [(2, 0)]
     assert world.sql("SELECT coins FROM players") == [(100,)]
+
+
+async def test_whoever_posted_the_lobby_gets_a_board_when_another_starts_it(world, ada, ben):
+    public = await ada.slash("versus")
+    [seat] = ada.followups
+    await ben.press(public, "Join")
+    await world.wait(121)
+    await ben.press(public, "Start")
+    await world.wait(COUNTDOWN)
+    assert seat.private and "Draw" in seat.labels
+
+
+async def test_a_seat_that_is_replaced_stops_promising_the_board(world, ada):
+    public = await ada.slash("versus")
+    [first] = ada.followups
+    second = await ada.press(public, "Race the guide")
+    await world.wait(COUNTDOWN)
+    assert "Draw" in second.labels and "moved to a newer message" in first.text
+
+
+async def test_the_public_score_is_the_one_on_the_board(world, ada, ben):
+    public, adas, _ = await racing(world, ada, ben)
+    await clear_a_card(ada, adas)
+    await world.wait(3)
+    assert "**Ada** · 100 pts" in public.text
+
+
+async def test_a_lobby_opened_at_the_table_is_posted_unless_it_closes_at_once(world, ada, ben):
+    services, channel = world.services, world.channel
+
+    def at_the_table():
+        return Caller(ada.id, "Ada", channel.guild.id, channel.id, services.clock.now(), True)
+
+    await lobby.leave(services, at_the_table(), (await lobby.enter(services, at_the_table())).id)
+    await lobby.enter(services, at_the_table())
+    await world.wait(4)
+    [public] = world.posts()
+    await ben.press(public, "Join")
+    await world.wait(4)
+    assert "Ada" in public.text and "Ben" in public.text

@@ -5,11 +5,14 @@ import random
 import pytest
 
 import solver
+from bot.model.games import Origin
 from bot.play.events import Drawn, PeakCleared, Played, Settled
-from bot.play.games import saved
+from bot.play.games import dealing, saved
 from bot.play.games.submit import submit
 from bot.play.games.view import Command, Stakes, Verb
+from bot.play.modes.mode import DealRequest
 from bot.play.refusals import Code, RefusedError
+from bot.store.errors import StoreError
 from bot.store.playing import games
 from deals import Level
 from engine import DRAW, Deal
@@ -57,14 +60,30 @@ async def test_rewind_needs_a_hint_and_then_an_answer(ada):
         ("campaign", Verb.GOGGLES, 15, Stakes()),
     ],
 )
-async def test_an_offer_names_its_cost_and_a_rank_is_asked_for(services, mode, verb, price, stakes):
+async def test_a_price_or_a_rank_is_named_and_asked_for(services, mode, verb, price, stakes):
     ada = Climber(services)
     await ada.deal(mode)
     offer = (await ada.do(Verb.DRAW)).view.offers[verb]
     assert (offer.price, offer.stakes) == (price, stakes)
     reply = await ada.do(verb, confirmed=False)
-    assert bool(reply.question) == stakes.rank != bool(reply.view.assists)
-    assert reply.view.player.coins == 100 - price
+    assert bool(reply.question) == bool(stakes.rank or price) != bool(reply.view.assists)
+    assert reply.view.player.coins == 100
+    if reply.question:
+        assert (await ada.do(verb)).view.player.coins == 100 - price
+
+
+async def test_giving_up_and_dealing_happen_together_or_not_at_all(services, ada, monkeypatch):
+    await ada.do(Verb.DRAW)
+
+    async def fail(*_):
+        raise StoreError("the disk is full")
+
+    monkeypatch.setattr(games, "add", fail)
+    wanted = DealRequest("classic", Origin(Level.HARD))
+    agreed = dealing.Source(ada.view.game, ada.view.revision, confirmed=True)
+    with pytest.raises(StoreError):
+        await dealing.deal(services, ada.caller, wanted, agreed)
+    assert (await ada.do(Verb.LOOK)).view.outcome is None
 
 
 async def test_events_tell_a_whole_game_to_its_players_listeners_alone(services, ada):

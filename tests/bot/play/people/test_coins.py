@@ -138,7 +138,9 @@ class Coins(RuleBasedStateMachine):
 
     @rule(back=st.sampled_from(list(CARD_BACKS.values())[:3]))
     def buy(self, back):
-        self.together(*(shop.equip_card_back(self.services, CALLER, back) for _ in range(2)))
+        self.together(
+            *(shop.equip_card_back(self.services, CALLER, back, confirmed=True) for _ in range(2))
+        )
 
     @precondition(lambda self: self.games)
     @invariant()

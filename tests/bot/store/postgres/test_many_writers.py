@@ -1,11 +1,13 @@
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from itertools import cycle
 
 import pytest
 
 from bot.catalogue import CARD_BACKS
+from bot.model.posts import Sent
 from bot.play import housekeeping, privacy
 from bot.play.contests import challenges
 from bot.play.contests.versus import lobby
@@ -16,8 +18,10 @@ from bot.play.games.view import Command, Verb
 from bot.play.modes.mode import DealRequest
 from bot.play.people import players, shop
 from bot.play.refusals import RefusedError
+from bot.store.community import servers
 from tests.databases import needs_postgres, query
 from tests.standin.audit import audit
+from tests.standin.discord import until
 
 pytestmark = needs_postgres
 
@@ -59,7 +63,7 @@ async def test_transactions_with_other_subjects_do_not_wait(processes):
 async def test_a_challenge_is_followed_and_closed_once_beside_other_players(processes, address):
     query(address, "INSERT INTO challenges VALUES (9, 'E-1', 'easy', 1, 500, ?, FALSE)", NOON)
     async with processes[0].database.transaction(2):
-        await challenges.follow(processes[1], caller(1), 9, message=700)
+        await challenges.follow(processes[1], caller(1), 9, Sent(700, private=False))
         await together(challenges.close_due(each, NOON) for each in processes)
     assert query(address, "SELECT closed FROM challenges") == [(True,)]
     assert query(address, "SELECT version - shown FROM posts") == [(1,)]
@@ -95,7 +99,11 @@ async def test_coins_are_spent_once(processes, address):
     assert query(address, "SELECT coins FROM players") == [(players.STARTING_COINS,)]
     query(address, "UPDATE players SET coins = ?", purse := max(back.price for back in backs))
 
-    await together(shop.equip_card_back(each, caller(1), b) for each in processes for b in backs)
+    await together(
+        shop.equip_card_back(each, caller(1), b, confirmed=True)
+        for each in processes
+        for b in backs
+    )
     [(owned,)] = query(address, "SELECT back FROM owned_backs")
     assert query(address, "SELECT coins FROM players") == [(purse - CARD_BACKS[owned].price,)]
 
@@ -129,3 +137,15 @@ async def test_a_job_is_one_processs_at_a_time(processes):
         assert (first, second, third) == (True, False, True)
     async with other.claiming("job") as afterwards:
         assert afterwards
+
+
+async def test_a_daily_in_a_new_locale_does_not_deadlock_with_its_servers_recap(processes, address):
+    first, second, _ = processes
+    await dealing.deal(first, caller(1), DealRequest("daily"))
+    arrival = replace(caller(2), server_locale="de")
+    async with second.database.transaction(500) as session:  # As a recap is queued.
+        dealt = asyncio.create_task(dealing.deal(first, arrival, DealRequest("daily")))
+        await until(lambda: query(address, "SELECT 1 FROM pg_locks WHERE NOT granted"))
+        await servers.change(session, 500, recap_due=1)
+    await dealt
+    assert query(address, "SELECT locale, recap_due FROM servers") == [("de", 1)]

@@ -1,11 +1,11 @@
 // The boards of the server from which the table was opened.
 
-import { button, el, fill } from "../../shell/dom.js";
+import { button, el, fill, keepingPlace } from "../../shell/dom.js";
 import { go, titled } from "../../shell/navigation.js";
 import { announce } from "../../shell/notices.js";
-import { ask, report } from "../../shell/server.js";
+import { ask, keepFresh, report } from "../../shell/server.js";
 import { _ } from "../../shell/words.js";
-import { dotted, keepingPlace, pressable } from "../parts.js";
+import { dotted, pressable } from "../parts.js";
 import { empty, ownPlace, pageNumber, pager, rows } from "./standings.js";
 
 /** @import { Page } from "./standings.js" */
@@ -24,12 +24,11 @@ const PERIODS = { race: "tapped-races-week", campaign: "campaign" };
 
 /** @param {{mode?: string}} from */
 export default async function leaderboardsScreen({ mode = "" }) {
-  /** @type {{board: Board | null}} */
-  const { board } = await ask(
-    "leaderboard",
-    { period: PERIODS[mode] ?? "today" },
-    { repeat: true },
-  );
+  let wanted = { period: PERIODS[mode] ?? "today", page: 0 };
+  /** @returns {Promise<{board: Board | null}>} */
+  const read = () => ask("leaderboard", wanted, { repeat: true });
+  const first = await read();
+  let { board } = first;
   if (!board) return { element: titled(_("Leaderboards"), null, noServer()) };
   const tabs = el("nav", { class: "periods", "aria-label": _("Another board") });
   const list = el("div", "standings");
@@ -40,13 +39,17 @@ export default async function leaderboardsScreen({ mode = "" }) {
   element.append(footer);
   list.parentElement?.setAttribute("tabindex", "0");
 
+  const { load, stop } = keepFresh(first, read, (latest) => {
+    board = latest.board;
+    keepingPlace(element, () => board && show(board));
+  });
+
   /** @param {string} period @param {number} page */
   async function turn(period, page) {
-    const reply = await ask("leaderboard", { period, page }, { repeat: true }).catch(report);
-    if (!reply) return;
-    keepingPlace(element, () => show(reply.board));
+    wanted = { period, page };
+    await load().catch(report);
     list.parentElement?.scrollTo(0, 0);
-    announce(dotted(...reply.board.facts, pageNumber(reply.board)));
+    if (board) announce(dotted(...board.facts, pageNumber(board)));
   }
 
   /** @param {Board} shown */
@@ -78,7 +81,7 @@ export default async function leaderboardsScreen({ mode = "" }) {
   }
 
   show(board);
-  return { element };
+  return { element, leave: stop };
 }
 
 function noServer() {

@@ -22,7 +22,7 @@ import { _ } from "../../shell/words.js";
  * @param {(reply: Reply) => Screen} make
  */
 export async function lookBack(name, { game, confirmed = false }, make) {
-  const reply = await ask(name, { game, confirmed }, { repeat: true });
+  const reply = await ask(name, { game, confirmed }, { patient: true });
   if (!reply.spoiler) {
     applyLook(reply.look);
     void showSky(reply.look.backdrop ?? "dusk");

@@ -2,7 +2,7 @@
 
 import { coinChip } from "../../game/gauges.js";
 import { backdropUrl, cardBackUrl } from "../../shell/assets.js";
-import { button, el, fill, icon } from "../../shell/dom.js";
+import { button, el, fill, icon, keepingPlace } from "../../shell/dom.js";
 import { applyLook } from "../../shell/look.js";
 import { titled } from "../../shell/navigation.js";
 import { announce, toast } from "../../shell/notices.js";
@@ -15,7 +15,7 @@ import { cardFace } from "../../table/card.js";
 import { sparkle } from "../../table/effects.js";
 import { pulse } from "../../table/motion.js";
 import { FACE_DOWN } from "../../table/position.js";
-import { drawing, keepingPlace, pressable, styled } from "../parts.js";
+import { drawing, pressable, styled } from "../parts.js";
 import { bivouacPanel } from "./bivouac.js";
 
 /** @import { Bivouacs } from "./bivouac.js" */

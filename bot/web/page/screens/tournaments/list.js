@@ -1,8 +1,8 @@
 // The server's tournaments: those running or to come, and the last few to have ended.
 
-import { el, icon } from "../../shell/dom.js";
+import { el, icon, keepingPlace } from "../../shell/dom.js";
 import { go, titled } from "../../shell/navigation.js";
-import { ask, report } from "../../shell/server.js";
+import { ask, keepFresh, report } from "../../shell/server.js";
 import { _ } from "../../shell/words.js";
 import { empty } from "../leaderboards/standings.js";
 import { pressable } from "../parts.js";
@@ -17,19 +17,27 @@ import { pressable } from "../parts.js";
  */
 
 export default async function tournamentsScreen() {
-  /** @type {{tournaments: Summary[]}} */
-  const { tournaments } = await ask("tournaments", {}, { repeat: true });
-  const none = empty(_("This server has no tournaments."));
-  const content = tournaments.length > 0 ? tournaments.map(entry) : [none];
-  const element = titled(_("Tournaments"), null, ...content);
+  /** @returns {Promise<{tournaments: Summary[]}>} */
+  const read = () => ask("tournaments", {}, { repeat: true });
+  const shown = await read();
+  const element = titled(_("Tournaments"), null);
   element.classList.add("tournaments");
-  return { element };
+
+  /** @param {{tournaments: Summary[]}} latest */
+  function show({ tournaments }) {
+    const none = empty(_("This server has no tournaments."));
+    const content = tournaments.length > 0 ? tournaments.map(entry) : [none];
+    keepingPlace(element, () => element.lastElementChild?.replaceChildren(...content));
+  }
+
+  show(shown);
+  return { element, leave: keepFresh(shown, read, show).stop };
 }
 
 /** @param {Summary} tournament */
 function entry({ id, name, phase, terms, status }) {
   return pressable(
-    { class: `panel tournament-entry ${phase}` },
+    { "data-key": id, class: `panel tournament-entry ${phase}` },
     () => go("tournament", { tournament: id }).catch(report),
     icon("trophy"),
     el("strong", {}, el("bdi", {}, name)),

@@ -1,12 +1,12 @@
 // One tournament: its standings, the player's games in it, and the way to their next deal.
 
 import { playTournament, resume } from "../../game/dealing.js";
-import { button, el, fill } from "../../shell/dom.js";
+import { button, el, fill, keepingPlace } from "../../shell/dom.js";
 import { titled } from "../../shell/navigation.js";
-import { ask, report } from "../../shell/server.js";
+import { ask, keepFresh, report } from "../../shell/server.js";
 import { _ } from "../../shell/words.js";
 import { ownPlace, pager, rows } from "../leaderboards/standings.js";
-import { dotted, keepingPlace, panel } from "../parts.js";
+import { dotted, panel } from "../parts.js";
 
 /** @import { Page } from "../leaderboards/standings.js" */
 /** @import { Summary } from "./list.js" */
@@ -19,14 +19,15 @@ import { dotted, keepingPlace, panel } from "../parts.js";
  * @property {Page | null} board
  */
 
-const REFRESH_MS = 15_000;
-
 /** @param {{tournament: string}} which */
 export default async function tournamentScreen({ tournament }) {
-  /** @param {number} page @returns {Promise<Summary & Details>} */
-  const read = (page) => ask("tournament", { tournament, page }, { repeat: true });
-  let shown = await read(0);
-  let wanted = 0;
+  let page = 0;
+  /** @returns {Promise<Summary & Details>} */
+  const read = () => ask("tournament", { tournament, page }, { repeat: true });
+  const shown = await read();
+  const { load, stop } = keepFresh(shown, read, (latest) =>
+    keepingPlace(element, () => draw(latest)),
+  );
   const list = el("div", "standings");
   const footer = el("footer");
   const element = titled(shown.name, null, list);
@@ -34,17 +35,14 @@ export default async function tournamentScreen({ tournament }) {
   element.append(footer);
   list.parentElement?.setAttribute("tabindex", "0");
 
-  /** @param {number} page */
-  async function load(page) {
-    wanted = page;
-    const fresh = await read(page);
-    if (page !== wanted || JSON.stringify(fresh) === JSON.stringify(shown)) return;
-    shown = fresh;
-    keepingPlace(element, draw);
+  /** @param {number} wanted */
+  function turn(wanted) {
+    page = wanted;
+    load().catch(report);
   }
 
-  function draw() {
-    const { status, terms, verdict, rule, play, games, board } = shown;
+  /** @param {Summary & Details} latest */
+  function draw({ status, terms, verdict, rule, play, games, board }) {
     const played = games.map(({ game, label }) => button(label, () => resume(game)));
     const next = play && button(play, () => playTournament(tournament), { kind: "primary" });
     for (const control of [...played, next]) {
@@ -58,16 +56,9 @@ export default async function tournamentScreen({ tournament }) {
       rule && el("p", "muted", rule),
       played.length > 0 && panel(_("Your games"), ...played),
     );
-    fill(
-      footer,
-      board && board.pages > 1 && ownPlace(board),
-      board && pager(board, (page) => load(page).catch(report)),
-      next,
-    );
+    fill(footer, board && board.pages > 1 && ownPlace(board), board && pager(board, turn), next);
   }
 
-  draw();
-  // A refresh that fails says nothing: the offline banner does, and the next one may succeed.
-  const refreshing = setInterval(() => load(wanted).catch(() => {}), REFRESH_MS);
-  return { element, leave: () => clearInterval(refreshing) };
+  draw(shown);
+  return { element, leave: stop };
 }
