@@ -3,9 +3,6 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 CYTHON := setup.py $(wildcard solver/*.pyx solver/*.pxd solver/*.h bot/art/toolkit/jpeg/*.p[xy][dx])
 PYTEST := $(BIN)/python -m pytest --numprocesses=auto --dist=loadfile
-# Those that drive a browser, or walk every screen in every language.
-SLOW_TESTS := tests/web/page tests/web/ways_in tests/languages/test_page.py \
-	tests/languages/test_screens.py tests/process/test_steady_controls.py
 BENCHMARKS ?= solver campaign_hints pictures pages race_pace press
 
 .PHONY: run demo test test-slow lint bench art words clean
@@ -17,10 +14,10 @@ demo: .venv/installed .venv/compiled
 	@$(BIN)/threepeaks demo
 
 test: .venv/developing .venv/compiled
-	$(PYTEST) $(addprefix --ignore=,$(SLOW_TESTS))
+	$(PYTEST) -m "not slow"
 
 test-slow: .venv/developing .venv/compiled
-	$(PYTEST) $(SLOW_TESTS)
+	$(PYTEST) -m slow
 
 lint: .venv/developing
 	$(BIN)/ruff check .

@@ -20,9 +20,9 @@ from random import Random
 import solver
 from benchmarks.driving import main, report
 from benchmarks.players import by_chains
-from bot.play.modes.campaign import CAMPAIGN
-from bot.play.people.campaign import BYPASS_PRICE, PAR_GAME_PRICE
-from bot.play.people.players import STARTING_COINS
+from bot.play.campaign.climb import BYPASS_PRICE, PAR_GAME_PRICE
+from bot.play.campaign.mode import CAMPAIGN
+from bot.play.shared.players import STARTING_COINS
 from deals import Level, numbered_deal
 from deals.campaign import STAGE_COUNT, stage
 from engine import Medal, Position

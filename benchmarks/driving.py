@@ -8,7 +8,7 @@ import subprocess
 import time
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
 from collections import Counter, deque
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -56,32 +56,18 @@ async def running_bot(*, shards=1, **options):
             assert "Traceback" not in bot.log, bot.log[-3000:]
 
 
-def processes(bot):
-    """The bot's and, on Linux, the second one that it starts in a crowd."""
-    found = [bot.process.pid]
-    for folder in Path("/proc").glob("[0-9]*"):
-        with suppress(OSError):  # It has just ended.
-            if int(_status(folder.name)[1]) == bot.process.pid:
-                found.append(int(folder.name))
-    return found
-
-
-def _status(pid):
-    return Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()
-
-
 def megabytes(bot):
     """Resident memory."""
-    words = ["ps", "-o", "rss=", "-p", ",".join(map(str, processes(bot)))]
-    return sum(map(int, subprocess.check_output(words).split())) * 1024 / 1e6
+    words = ["ps", "-o", "rss=", "-p", str(bot.process.pid)]
+    return int(subprocess.check_output(words)) * 1024 / 1e6
 
 
 def processor_seconds(bot):
     """Known on Linux only."""
     if not Path("/proc/stat").exists():
         return math.nan
-    ticks = sum(int(count) for pid in processes(bot) for count in _status(pid)[11:13])
-    return ticks / os.sysconf("SC_CLK_TCK")
+    status = Path(f"/proc/{bot.process.pid}/stat").read_bytes().rpartition(b")")[2].split()
+    return sum(map(int, status[11:13])) / os.sysconf("SC_CLK_TCK")
 
 
 class Tally:

@@ -9,8 +9,8 @@ from statistics import median
 
 from benchmarks.driving import main, report, running_bot
 from bot.model.games import Result
-from bot.play.calendar import dates
-from bot.play.servers.rankings import Period
+from bot.play.shared.calendar import dates
+from bot.play.shared.rankings import Period
 from deals import Level, numbered_deal
 from tests.standin.world import Person
 

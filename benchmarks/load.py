@@ -21,7 +21,7 @@ AT_ONCE = 16
 PRESSES_IN_A_GAME = 50
 BASELINE = """
 from benchmarks.pictures import draw_afresh
-from bot.chat.game import describe
+from bot.chat.board import describe
 from bot.cli.main import main
 describe.draw_board = draw_afresh
 raise SystemExit(main())

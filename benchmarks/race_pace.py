@@ -4,7 +4,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.driving import main, report
-from bot.play.modes.race import RACE
+from bot.play.race import RACE
 from deals.fresh import race_deal
 from engine import DRAW, IllegalError
 from engine.actions import Act

@@ -7,7 +7,7 @@ from contextlib import closing
 from benchmarks.driving import main, report, running_bot
 from benchmarks.press import lone_presses
 from bot.model.games import Result
-from bot.store.playing.games import GameRow
+from bot.store.core.games import GameRow
 
 FEW = 1000
 GAMES_A_PLAYER = 100

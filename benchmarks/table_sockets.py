@@ -12,10 +12,11 @@ from tempfile import TemporaryDirectory
 import aiohttp
 
 from benchmarks.driving import SETTINGS, main, megabytes, processor_seconds, report
+from bot import features
 from bot.hosting.metrics import Metrics
 from bot.hosting.tuning import allow_open_files
+from bot.play.account import sessions
 from bot.play.context import Services
-from bot.play.people import sessions
 from bot.store.database import open_database
 from tests.standin.discord import StandIn
 from tests.web.harness import Client, HostedTable
@@ -28,7 +29,7 @@ TARGET_SECONDS = 0.1
 
 async def sign_in_everyone(file, count):
     """Ten to a server, before the bot starts."""
-    services = Services(await open_database(file), Metrics())
+    services = Services(await open_database(file), Metrics(), features.MODES)
     tokens = []
     for number in range(count):
         server = 1 + number // 10

@@ -7,7 +7,7 @@ from statistics import median
 from benchmarks.driving import main, processor_seconds, report, running_bot
 from bot.chat.parts.ids import Press
 from bot.model.leaderboards import PAGE_SIZE
-from bot.play.contests.tournament_schedule import MOST_DEALS
+from bot.play.tournaments.schedule import MOST_DEALS
 from tests.standin.world import Person
 
 TARGET_MS = 50

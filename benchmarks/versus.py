@@ -16,8 +16,8 @@ from benchmarks.driving import (
     report,
     running_bot,
 )
-from bot.play.contests.versus.lobby import COUNTDOWN_MILLISECONDS
-from bot.play.modes.versus_progress import SECONDS
+from bot.play.versus.lobby import COUNTDOWN_MILLISECONDS
+from bot.play.versus.progress import SECONDS
 from tests.standin.players import Player, crowd, with_verb
 from tests.standin.world import Person
 

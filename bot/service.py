@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
+from bot import features
 from bot.art.table import board
 from bot.chat.connection import Connection
 from bot.chat.gateway.account import look_up
@@ -19,24 +20,18 @@ from bot.hosting.monitoring import monitoring
 from bot.hosting.settings import Settings
 from bot.hosting.timers import Job, Timers
 from bot.model.shards import EVERY_SERVER
-from bot.play import housekeeping
-from bot.play.calendar import daily_deals, zones
-from bot.play.contests import challenges, tournament_schedule
-from bot.play.contests.versus import lobby
 from bot.play.context import Services
-from bot.play.habits import bivouacs, reminders
+from bot.play.core.feature import unless_busy
 from bot.play.relay import relaying
-from bot.play.servers import posting
+from bot.play.shared.calendar import zones
 from bot.store.database import open_database
 from bot.store.errors import StoreError
-from bot.store.upkeep import backups
+from bot.store.maintenance import backups
 from bot.web.server import live_table
 from bot.words import catalogues
 
 log = logging.getLogger(__name__)
 
-TICK_SECONDS = 20
-JUDGING_SECONDS = 5
 HOUR = 60 * 60
 
 
@@ -45,7 +40,12 @@ async def open_services(settings: Settings, clock: Clock | None = None) -> Async
     await asyncio.to_thread(catalogues.languages)
     database, shards = await open_database(settings.database), settings.shards or EVERY_SERVER
     services = Services(
-        database, Metrics(), clock or Clock(), shards=shards, post_rate=settings.post_rate
+        database,
+        Metrics(),
+        features.MODES,
+        clock or Clock(),
+        shards=shards,
+        post_rate=settings.post_rate,
     )
     try:
         async with relaying(services):
@@ -57,23 +57,11 @@ async def open_services(settings: Settings, clock: Clock | None = None) -> Async
 
 @asynccontextmanager
 async def running_timers(services: Services, start_posts: Job | None = None) -> AsyncIterator[None]:
-    """All that happens with no press. `start_posts` is the chat's, where there is one."""
+    """Runs all that happens with no press. `start_posts` is the chat's, if there is one."""
     timers = Timers(services.clock, services.metrics, services.database)
-    for job in (
-        housekeeping.settle_overdue,
-        housekeeping.close_seasons,
-        challenges.close_due,
-        lobby.tidy_races,
-        tournament_schedule.advance_tournaments,
-        posting.queue_recaps,
-        reminders.queue_reminders,
-        bivouacs.save_streaks,
-        housekeeping.forget_old_data,
-    ):
-        timers.every(TICK_SECONDS, job.__name__, partial(job, services))
-    judging = housekeeping.unless_busy(services, housekeeping.judge_finished)
-    timers.every(JUDGING_SECONDS, "judge_finished", judging, first_after=JUDGING_SECONDS)
-    timers.every(HOUR, "prepare_dailies", partial(daily_deals.prepare, services), first_after=HOUR)
+    for job, seconds, first_after, can_wait in (t for each in features.PLAY for t in each.timers):
+        run = unless_busy(services, job) if can_wait else partial(job, services)
+        timers.every(seconds, job.__name__, run, first_after=first_after)
     if start_posts:
         timers.every_here(1, "start_posts", start_posts)
     try:
@@ -87,16 +75,16 @@ async def warm_up(services: Services) -> None:
     await asyncio.gather(
         services.workers.drawing.run(board.warm_up),
         services.workers.solving.run(zones.warm_up),
-        daily_deals.prepare(services, services.clock.now()),
+        *(each.warm_up(services, services.clock.now()) for each in features.PLAY if each.warm_up),
     )
 
 
 async def serve(settings: Settings) -> None:
-    """Until SIGTERM or Ctrl-C."""
+    """Runs the bot until SIGTERM or Ctrl-C."""
     stop = stop_signal()
     async with AsyncExitStack() as stack:
         services = await stack.enter_async_context(open_services(settings))
-        connection = Connection(services, settings)
+        connection = Connection(services, settings, features.CHAT)
         if port := settings.monitor_port:
             metrics = services.metrics
             endpoints = monitoring(settings.monitor_host, port, metrics, connection.gateway)
@@ -124,7 +112,7 @@ async def _run(connection: Connection, services: Services, settings: Settings) -
         # Not before now, when the clock has been set by Discord's.
         async with (
             running_timers(services, connection.start_due_posts),
-            live_table(services, settings, account.application_id),
+            live_table(services, features.WEB, settings, account.application_id),
         ):
             await connection.run(account)
     finally:
@@ -137,7 +125,7 @@ async def _cancel(task: asyncio.Task[None]) -> None:
 
 
 def stop_signal() -> asyncio.Event:
-    """Set by SIGTERM or Ctrl-C."""
+    """Returns an event that SIGTERM or Ctrl-C sets."""
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):

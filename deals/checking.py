@@ -41,7 +41,7 @@ def check_list(level: Level, deals: Iterable[Deal]) -> Findings:
 
 
 def first_fit_wins(start: Position) -> bool:
-    """Whether it is enough to play the lowest-numbered place that fits, or else draw."""
+    """Says whether it is enough to play the lowest-numbered place that fits, or else draw."""
     return _wins(start, lambda position: next(iter(position.legal_moves()), None))
 
 

@@ -18,7 +18,7 @@ DAILY_ODDS = (*pairwise(_STEPS), (_STEPS[0], _STEPS[-1]))
 
 
 def daily_deal(date: date, secret: bytes) -> Deal:
-    """The date's Medium deal, which allows Gold and which the guide wins.
+    """Returns the date's Medium deal, which allows Gold and which the guide wins.
 
     Without the secret, no card of it tells anything of the others.
     """
@@ -37,7 +37,7 @@ def daily_deal(date: date, secret: bytes) -> Deal:
 
 
 def secret_deal(level: Level, seed: bytes) -> Deal:
-    """A winnable deal of that level, which is as secret as `seed` is."""
+    """Returns a winnable deal of that level, which is as secret as `seed` is."""
     if not seed:
         raise ValueError("a secret deal needs a seed")
     deals = shuffled_deals(b"secret/%b/%b" % (level.value.encode(), seed))
@@ -45,7 +45,7 @@ def secret_deal(level: Level, seed: bytes) -> Deal:
 
 
 def race_deal(seed: bytes) -> Deal:
-    """A deal that can be won at speed. Odds above zero are themselves proof of a win."""
+    """Returns a deal that can be won at speed. Odds above zero are themselves proof of a win."""
     return next(
         deal
         for deal in shuffled_deals(b"race/" + seed)

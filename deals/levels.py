@@ -12,7 +12,7 @@ _NOISE = 1e-12
 
 
 def reaches(odds: float, threshold: float) -> bool:
-    """Whether `odds` is `threshold` or more, however the platform rounded it."""
+    """Says whether `odds` is `threshold` or more, however the platform rounded it."""
     return odds >= threshold - _NOISE
 
 
@@ -26,7 +26,7 @@ class Level(Enum):
 
     @staticmethod
     def of(odds: float) -> Level:
-        """The level of a winnable deal with these no-plan odds."""
+        """Returns the level of a winnable deal with these no-plan odds."""
         if not (reaches(odds, 0) and reaches(1, odds)):
             raise ValueError(f"odds run from 0 to 1, so cannot be {odds}")
         return next(level for level in Level if reaches(odds, LOWEST_ODDS[level]))
@@ -37,7 +37,7 @@ class Level(Enum):
 
     @property
     def letter(self) -> str:
-        """What the numbers of its deals start with."""
+        """Gives what the numbers of its deals start with."""
         return "X" if self is Level.EXPERT else self.label[0]
 
 
@@ -45,6 +45,6 @@ LOWEST_ODDS = {Level.EASY: 0.2, Level.MEDIUM: 0.04, Level.HARD: 0.01, Level.EXPE
 
 
 def grade(deal: Deal) -> Level | None:
-    """The deal's level, or None if it cannot be won."""
+    """Returns the deal's level, or None if it cannot be won."""
     start = deal.start()
     return Level.of(solver.no_plan_odds(start)) if solver.winnable(start) else None

@@ -19,12 +19,12 @@ def file_name(level: Level) -> str:
 
 
 def deal_count(level: Level) -> int:
-    """How many deals the level has. They are numbered from 1."""
+    """Says how many deals the level has. They are numbered from 1."""
     return len(_records(level)) // DEAL_BYTES
 
 
 def numbered_deal(level: Level, number: int) -> Deal:
-    """The deal that has this number, for good. Raises `ValueError` if there is none."""
+    """Returns the deal that has this number, for good. Raises `ValueError` if there is none."""
     _require_listed(level, number)
     return unpack(_records(level)[DEAL_BYTES * (number - 1) : DEAL_BYTES * number])
 
@@ -46,7 +46,7 @@ def split_number(text: str) -> tuple[Level, int] | None:
 
 
 def parse_number(text: str) -> tuple[Level, int]:
-    """The same for the command line: a `ValueError` says what is wrong."""
+    """Returns the same for the command line: a `ValueError` says what is wrong."""
     if (read := split_number(text)) is None:
         raise ValueError(
             "A deal number looks like M-417: E, M, H or X for Easy, Medium, Hard or Expert, "

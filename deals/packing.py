@@ -8,7 +8,9 @@ DEAL_BYTES = (math.factorial(len(PACK)).bit_length() + 7) // 8
 
 
 def pack(deal: Deal) -> bytes:
-    """Each card's index among those not yet dealt, as the digits of one mixed-radix number."""
+    """Writes each card's index among those not yet dealt, as the digits of one mixed-
+    radix number.
+    """
     rest = list(PACK)
     number, weight = 0, 1
     for card in deal.cards:

@@ -13,7 +13,7 @@ _KEY_BYTES = 16  # Wide enough that two keys never tie, so every order is equall
 
 
 def shuffled(items: Iterable[T], seed: bytes) -> list[T]:
-    """The items, sorted by keys that are cut from a hash of `seed`.
+    """Returns the items, sorted by keys that are cut from a hash of `seed`.
 
     The shipped deals and stages are made with this, so its results must never change.
     """
@@ -24,6 +24,6 @@ def shuffled(items: Iterable[T], seed: bytes) -> list[T]:
 
 
 def shuffled_deals(seed: bytes) -> Iterator[Deal]:
-    """An endless run of classic deals, winnable or not, that depends on `seed` alone."""
+    """Yields an endless run of classic deals, winnable or not, that depends on `seed` alone."""
     for attempt in count():
         yield Deal(tuple(shuffled(PACK, b"%b/%d" % (seed, attempt))))

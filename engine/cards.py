@@ -33,16 +33,16 @@ class Card(NamedTuple):
 
     @property
     def label(self) -> str:
-        """The card as players see it, such as `10♥`."""
+        """Gives the card as players see it, such as `10♥`."""
         return _LABELS[self]
 
     @property
     def neighbours(self) -> tuple[int, int]:
-        """The ranks below and above this one. King and ace are neighbours."""
+        """Gives the ranks below and above this one. King and ace are neighbours."""
         return (self.rank - 2) % 13 + 1, self.rank % 13 + 1
 
     def fits(self, pile: Card | None) -> bool:
-        """Whether it can be played on `pile`, where None is a wild card."""
+        """Says whether it can be played on `pile`, where None is a wild card."""
         return pile is None or (self.rank - pile.rank) % 13 in (1, 12)
 
 

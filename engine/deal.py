@@ -41,7 +41,7 @@ class Deal:
         return " ".join(map(str, self.cards))
 
     def start(self) -> Position:
-        """The position before the first move."""
+        """Returns the position before the first move."""
         count = len(self.layout.places)
         return Position(
             layout=self.layout,

@@ -4,7 +4,7 @@ from engine.position import DRAW, Move, Position
 
 
 def forced_plays(position: Position) -> list[Move]:
-    """The cards played while exactly one fits. The face-up table is enough to tell."""
+    """Returns the cards played while exactly one fits. The face-up table is enough to tell."""
     plays = []
     while len(fitting := position.fitting_places()) == 1:
         plays.append(fitting[0])
@@ -13,7 +13,7 @@ def forced_plays(position: Position) -> list[Move]:
 
 
 def forced_moves(position: Position) -> list[Move]:
-    """The draws until a card fits or, if one does already, the forced plays."""
+    """Returns the draws until a card fits or, if one does already, the forced plays."""
     draws = []
     while position.legal_moves() == [DRAW]:
         draws.append(DRAW)

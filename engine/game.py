@@ -33,7 +33,7 @@ class Step(NamedTuple):
 
     @property
     def move(self) -> Move | None:
-        """None for a Piton or extra cards."""
+        """A Piton or extra cards are no move, and give None."""
         if self.action.kind is Act.PLAY:
             return self.action.argument
         return DRAW if self.action.kind is Act.DRAW else None
@@ -95,12 +95,12 @@ class Game(NamedTuple):
 
     @property
     def known(self) -> int:
-        """How many of the next deck cards the player has seen."""
+        """Says how many of the next deck cards the player has seen."""
         return min(self.seen_to - self.position.drawn, len(self.position.deck))
 
     @property
     def deck_shown(self) -> bool:
-        """Whether it has told the player more of the deal than its table does."""
+        """Says whether it has told the player more of the deal than its table does."""
         return bool(self.seen_to or self.hinted_at)
 
     @property
@@ -114,12 +114,12 @@ class Game(NamedTuple):
 
     @property
     def ended(self) -> bool:
-        """Whether the cards have ended the game, with no choice left to the player."""
+        """Says whether the cards have ended the game, with no choice left to the player."""
         return self.position.won or (self.rules.settles_when_stranded and self.position.stranded)
 
     @property
     def moved(self) -> bool:
-        """Whether a move was ever made, even one since undone."""
+        """Says whether a move was ever made, even one since undone."""
         return bool(self.steps or self.undos)
 
     @property
@@ -138,13 +138,13 @@ class Game(NamedTuple):
 
     @property
     def score(self) -> Score:
-        """The final score, were the game to end here."""
+        """Gives the final score, were the game to end here."""
         seconds_left = self.seconds_left(self.actions[-1].at) if self.actions else 0
         return Score.of(self.position, seconds_left or 0)
 
     @property
     def revealed(self) -> tuple[Card, ...]:
-        """The next deck cards, as far as the Goggles show them."""
+        """Gives the next deck cards, as far as the Goggles show them."""
         ahead = max(0, self.goggles_to - self.position.drawn)
         return self.position.deck[: min(ahead, GOGGLES_CARDS)]
 

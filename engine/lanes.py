@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 
 def assign_lanes(places: Sequence[tuple[float, int]], blockers: Sequence[int]) -> list[int]:
-    """Each card's lane, given the bits of all that must go before it."""
+    """Returns each card's lane, given the bits of all that must go before it."""
 
     def open_together(card: int, other: int) -> bool:
         return not (blockers[card] >> other & 1 or blockers[other] >> card & 1)

@@ -53,20 +53,20 @@ class Layout:
 
     @property
     def size(self) -> int:
-        """How many matches clear the table: the cards and the ice."""
+        """Says how many matches clear the table: the cards and the ice."""
         return len(self.places) + len(self.ice)
 
     def card_place(self, place: int) -> int:
-        """The place of the card that is seen at `place`: itself, unless it is ice."""
+        """Returns the place of the card that is seen at `place`: itself, unless it is ice."""
         return place if place < len(self.places) else self.ice[place - len(self.places)]
 
     def ice_on(self, place: int) -> int | None:
-        """The place of the ice that starts on the card at `place`, if any."""
+        """Returns the place of the ice that starts on the card at `place`, if any."""
         return len(self.places) + self.ice.index(place) if place in self.ice else None
 
     @cached_property
     def overlapping(self) -> tuple[tuple[int, ...], ...]:
-        """For each card, the cards that lie on it."""
+        """Lists, for each card, the cards that lie on it."""
         return tuple(
             tuple(
                 other
@@ -78,7 +78,7 @@ class Layout:
 
     @cached_property
     def covers(self) -> tuple[int, ...]:
-        """For each place, the places that cover it, as bits."""
+        """Lists, for each place, the places that cover it, as bits."""
         covers = [sum(1 << other for other in others) for others in self.overlapping]
         for key, locked in self.locks:
             covers[locked] |= 1 << key
@@ -89,13 +89,13 @@ class Layout:
 
     @cached_property
     def lanes(self) -> tuple[int, ...]:
-        """For each place, its lane from the left. Two places of a lane are never open together."""
+        """Gives each place its lane from the left. Two places of a lane are never open together."""
         lanes = assign_lanes(self.places, self._blockers)
         return tuple(lanes[self.card_place(place)] for place in range(self.size))
 
     @cached_property
     def _blockers(self) -> tuple[int, ...]:
-        """For each place, all that must go before it opens, as bits."""
+        """Lists, for each place, all that must go before it opens, as bits."""
         blockers = list(self.covers)
         for via in range(self.size):
             for place in range(self.size):

@@ -37,7 +37,7 @@ class Position(NamedTuple):
         return self.holds(place) and not self.table & self.layout.covers[place]
 
     def is_frozen(self, place: int) -> bool:
-        """Whether the card seen at `place` is still under ice."""
+        """Says whether the card seen at `place` is still under ice."""
         if not self.layout.ice:
             return False
         ice = self.layout.ice_on(self.layout.card_place(place))
@@ -63,7 +63,7 @@ class Position(NamedTuple):
 
     @property
     def cards_left(self) -> int:
-        """The cards on the table, not counting their ice."""
+        """Gives the cards on the table, not counting their ice."""
         return (self.table & ((1 << len(self.layout.places)) - 1)).bit_count()
 
     @property
@@ -72,7 +72,7 @@ class Position(NamedTuple):
 
     @property
     def chains(self) -> tuple[int, ...]:
-        """The length of every chain so far, the current one included."""
+        """Gives the length of every chain so far, the current one included."""
         return (*self.finished_chains, self.chain) if self.chain else self.finished_chains
 
     @property
@@ -81,11 +81,11 @@ class Position(NamedTuple):
 
     @property
     def spare_cards(self) -> int:
-        """The deck cards that count towards the bonus and Gold, as extra cards do not."""
+        """Gives the deck cards that count towards the bonus and Gold, as extra cards do not."""
         return 0 if self.extended else len(self.deck)
 
     def after(self, move: Move) -> Position:
-        """The position that `move` leads to. Raises `IllegalError` if it is not allowed."""
+        """Returns the position that `move` leads to. Raises `IllegalError` if it is not allowed."""
         if self.won:
             raise IllegalError(Refusal.GAME_OVER)
         return self._draw() if move == DRAW else self._play(move)

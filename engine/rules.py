@@ -35,7 +35,7 @@ class Rules:
         return self.pays_wins and self.halves_assisted_prize
 
     def prize(self, medal: Medal | None, *, assisted: bool) -> int:
-        """What a medal is worth, before taking off what the deal has already paid."""
+        """Returns what a medal is worth, before taking off what the deal has already paid."""
         if medal is None or not (self.pays_losses if medal is Medal.BRONZE else self.pays_wins):
             return 0
         return MEDAL_PRIZES[medal] // (2 if assisted and self.halves_assisted_prize else 1)

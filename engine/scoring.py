@@ -24,7 +24,7 @@ class Medal(IntEnum):
 
     @staticmethod
     def of(position: Position) -> Medal | None:
-        """The medal of a game that ends at `position`."""
+        """Returns the medal of a game that ends at `position`."""
         if not position.won:
             return Medal.BRONZE if position.peaks_cleared >= BRONZE_PEAKS else None
         golden = position.spare_cards >= GOLD_SPARE_CARDS and position.longest_chain >= GOLD_CHAIN

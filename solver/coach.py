@@ -16,7 +16,7 @@ class Hint(NamedTuple):
 
 
 def hint(position: Position) -> Hint:
-    """The best-scoring card that keeps the best medal in reach, or else the draw.
+    """Returns the best-scoring card that keeps the best medal in reach, or else the draw.
 
     With no win left, it is the card that starts the longest chain, or else the draw.
     """
@@ -33,7 +33,7 @@ def hint(position: Position) -> Hint:
 
 
 def rewind_distance(game: Game) -> int | None:
-    """How many steps back the last winnable position is, or None if Undo cannot reach one."""
+    """Says how many steps back the last winnable position is, or None if Undo cannot reach one."""
     positions = [*(step.before for step in game.steps[game.floor :]), game.position]
     for distance, position in enumerate(reversed(positions)):
         if winnable(position):

@@ -45,5 +45,5 @@ def graph_of(layout: Layout, table: int) -> Graph:
 
 
 def table_count(layout: Layout) -> int:
-    """How many tables are possible, the full and the empty one included."""
+    """Says how many tables are possible, the full and the empty one included."""
     return _cache.get(layout).tables

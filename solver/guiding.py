@@ -33,14 +33,17 @@ class Option(NamedTuple):
 
 
 def guide(position: Position) -> Advice:
-    """The move most likely to win, whatever the deck's order. It may decline a card that fits."""
+    """Returns the move most likely to win, whatever the deck's order. It may decline a card that
+    fits.
+    """
     if ranked := options(position):
         return Advice(ranked[0].move, ranked[0].chance)
     return Advice(None, float(position.won))
 
 
 def options(position: Position, known: int = 0, absent: Collection[Card] = ()) -> list[Option]:
-    """Every legal move, the best first, for a player who has seen the next `known` deck cards.
+    """Returns every legal move, the best first, for a player who has seen the next `known` deck
+    cards.
 
     For all that the player knows, the `absent` cards could be in the deck too.
     """
@@ -59,7 +62,7 @@ def options(position: Position, known: int = 0, absent: Collection[Card] = ()) -
 
 
 def guide_moves(position: Position) -> tuple[Move, ...]:
-    """The guide's game from here, until it has won or is stranded."""
+    """Returns the guide's game from here, until it has won or is stranded."""
     moves = []
     while legal := position.legal_moves():
         move = legal[0] if len(legal) == 1 else options(position)[0].move
@@ -69,7 +72,7 @@ def guide_moves(position: Position) -> tuple[Move, ...]:
 
 
 def play_out(position: Position) -> Position:
-    """Where the guide's game ends."""
+    """Says where the guide's game ends."""
     return reduce(Position.after, guide_moves(position), position)
 
 

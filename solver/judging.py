@@ -49,7 +49,7 @@ def judge(game: Game) -> Judgement:
 
 
 def grade_of(played_chance: float, better_chance: float, *, drew: bool) -> Grade:
-    """The grade of a move that is not the guide's."""
+    """Returns the grade of a move that is not the guide's."""
     # Rounded, or a gap of exactly ten points would fall either way.
     gap = round(better_chance - played_chance, 9)
     halved = gap >= HALVED_GAP and gap >= played_chance

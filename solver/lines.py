@@ -20,12 +20,12 @@ class Line(NamedTuple):
 
 
 def par(position: Position) -> Line | None:
-    """The best-scoring win from here, or None if there is no win."""
+    """Returns the best-scoring win from here, or None if there is no win."""
     return Planner(position, puzzle_of(position), Medal.SILVER).best()
 
 
 def gold_line(position: Position) -> Line | None:
-    """The best-scoring game from here that earns Gold, or None if none does."""
+    """Returns the best-scoring game from here that earns Gold, or None if none does."""
     return Planner(position, puzzle_of(position), Medal.GOLD).best()
 
 
@@ -44,7 +44,9 @@ class Planner:
             self._search = Search(ceilings, position.chain, position.longest_chain, chain)
 
     def best(self, opening: Iterable[Move] = (), *, card_first: bool = False) -> Line | None:
-        """The best line after the moves of `opening`; with `card_first`, one that plays next."""
+        """Returns the best line after the moves of `opening`; with `card_first`, one that plays
+        next.
+        """
         found = self._search.best(opening, card_first) if self._search else None
         if found is None:
             return None

@@ -49,7 +49,7 @@ class Reason:
 
 
 def reason_for(position: Position, better: Option, played: Move) -> Reason:
-    """The plainest fact in favour of `better`, which is not the move played."""
+    """Returns the plainest fact in favour of `better`, which is not the move played."""
     if played == DRAW:
         return Reason(Why.WASTED_DRAW, better.chain)
     if better.move == DRAW:
@@ -91,7 +91,10 @@ def _longest_chain(position: Position) -> int:
 
 
 def _uncovered(before: Position, after: Position) -> set[int]:
-    """The places of the cards that a play opens. Breaking a card's ice does not uncover it."""
+    """Returns the places of the cards that a play opens.
+
+    Breaking a card's ice does not uncover it.
+    """
     was, now = ({*map(one.layout.card_place, one.open_places())} for one in (before, after))
     return now - was
 
@@ -118,7 +121,7 @@ def _link(position: Position, played: Move) -> Reason | None:
 
 
 def _buried_behind(position: Position, place: int) -> int:
-    """How many other cards cannot open until the card at `place` has gone."""
+    """Says how many other cards cannot open until the card at `place` has gone."""
     layout = position.layout
     behind, grown = 0, 1 << place
     while grown != behind:

@@ -9,22 +9,24 @@ from solver.puzzle import puzzle_of
 
 
 def winnable(position: Position) -> bool:
-    """Whether some game from here clears the table, with the deck known and nothing bought."""
+    """Says whether some game from here clears the table, with the deck known and nothing bought."""
     return Deadlines(puzzle_of(position)).winnable
 
 
 def winning_moves(position: Position) -> list[Move]:
-    """Every move that keeps a win: cards first, then the draw."""
+    """Returns every move that keeps a win: cards first, then the draw."""
     return Deadlines(puzzle_of(position)).winning_moves()
 
 
 def winning_move(position: Position) -> Move | None:
-    """A move that keeps a win, and a card if one does. None if the game is lost or already won."""
+    """Returns a move that keeps a win, and a card if one does. None if the game is lost or already
+    won.
+    """
     return next(iter(winning_moves(position)), None)
 
 
 def fewest_draws(position: Position) -> int | None:
-    """The fewest further draws of any win, or None if there is no win."""
+    """Returns the fewest further draws of any win, or None if there is no win."""
     puzzle = puzzle_of(position)
     deck = len(position.deck)
     draws = bisect_left(
@@ -34,5 +36,5 @@ def fewest_draws(position: Position) -> int | None:
 
 
 def no_plan_odds(position: Position) -> float:
-    """The chance of winning by picking evenly among the cards that fit, else drawing."""
+    """Returns the chance of winning by picking evenly among the cards that fit, else drawing."""
     return odds(puzzle_of(position))

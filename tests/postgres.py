@@ -17,11 +17,10 @@ TESTS = [
 
 
 def pytest_command(arguments):
-    """Options keep the selection, and paths replace it. Failures are remembered apart."""
+    """Options keep the selection, and paths replace it."""
     return [
-        *(sys.executable, "-m", "pytest", "--ignore=tests/bot/play/calendar"),
+        *(sys.executable, "-m", "pytest", "--ignore=tests/bot/play/shared/calendar"),
         f"--override-ini=testpaths={' '.join(TESTS)}",
-        "--override-ini=cache_dir=.pytest_cache/postgres",
         *(arguments or ["--numprocesses=auto"]),
     ]
 

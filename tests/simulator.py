@@ -9,14 +9,14 @@ import simcord
 from simcord.interactions import base_payload as _base_payload
 
 import solver
-from bot import service
+from bot import features, service
 from bot.chat.client import ThreePeaks
 from bot.chat.parts.ids import Press
 from bot.chat.parts.text import card_label
 from bot.hosting.clock import Clock
 from bot.hosting.settings import Settings
-from bot.play.games import saved
-from bot.play.games.saved import SECOND_TAP_MILLISECONDS
+from bot.play.core import loading
+from bot.play.core.loading import SECOND_TAP_MILLISECONDS
 from engine import DRAW
 from tests.databases import SERVER, location, query
 from tests.standin.world import plain
@@ -107,7 +107,7 @@ class Message:
         presses = (Press.read(item["custom_id"], ()) for item in self.buttons)
         others = ("ranks", "range", "bypass")
         game = next(press.subject for press in presses if press.verb not in others)
-        return await saved.find(self.world.services, game)
+        return await loading.find(self.world.services, game)
 
 
 class Person:
@@ -139,7 +139,7 @@ class Person:
     async def press(self, message, label, *, hasty=False):
         """Unless `hasty`, they look at a result for a moment before they move on from it."""
         custom_id = message.button(label)["custom_id"]
-        if custom_id.startswith(("deal:", "challenge:")) and not hasty:
+        if custom_id.startswith(("deal:", "after:")) and not hasty:
             await self.world.wait(SECOND_TAP_MILLISECONDS / 1000)
         return await self._click(message, custom_id)
 
@@ -323,7 +323,7 @@ class _TimedBot(ThreePeaks):
     """Starts the service's timers itself, as simcord's clock runs only the bot's own tasks."""
 
     def __init__(self, services, settings, stack):
-        super().__init__(services, settings)
+        super().__init__(services, settings, features.CHAT)
         self._timers = service.running_timers(services, self.announcer.start_due)
         self._stack = stack
 

@@ -1,16 +1,12 @@
 """What a picture of the table is asked to show, and what comes back."""
 
-import pickle
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.art.labels import BoardLabels
 from bot.catalogue import DEFAULT_BACK
-from engine import Card, Move, Position
+from engine import Card, Move
 from engine.table import Table
-
-_pickled, _unpickled = lru_cache(4096)(pickle.dumps), lru_cache(4096)(pickle.loads)
 
 
 class Picture(NamedTuple):
@@ -44,16 +40,3 @@ class Scene:
     seconds_left: int | None = None  # A race's clock.
     covered: bool = False  # A race before Start: every card face down.
     ending: str | None = None  # A finished game's headline; medal and stars follow the table.
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """For another process. What lasts a whole game is pickled, and read back, only once."""
-        layout, cards, *state = self.table
-        _, labels, *rest = vars(self).values()
-        return _restored, (_pickled(layout), _pickled(cards), state, _pickled(labels), rest)
-
-
-def _restored(
-    layout: bytes, cards: bytes, state: list[Any], labels: bytes, rest: list[Any]
-) -> Scene:
-    table = Table(Position(_unpickled(layout), _unpickled(cards), *state))
-    return Scene(table, _unpickled(labels), *rest)

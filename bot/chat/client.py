@@ -1,23 +1,22 @@
 """The Discord client: it hands commands and presses on, and keeps no state of the game."""
 
 import asyncio
+from collections.abc import Iterable
 from typing import Any, Self
 
 import discord
 
-from bot.chat.commands import add_commands
+from bot.chat.core.announcer import Announcer
 from bot.chat.core.failures import logged
+from bot.chat.core.feature import Feature, Features
 from bot.chat.core.request import Chat
+from bot.chat.core.router import route
 from bot.chat.core.traffic import Traffic
 from bot.chat.core.tree import Tree
 from bot.chat.gateway.registration import keep_registered
-from bot.chat.gateway.shortcuts import skip_pressed_components
-from bot.chat.posts.announcer import Announcer
-from bot.chat.router import route
-from bot.hosting.second_process import SecondProcess
 from bot.hosting.settings import Settings
-from bot.play import housekeeping
 from bot.play.context import Services
+from bot.play.shared import communities
 
 
 class ThreePeaks(discord.AutoShardedClient):
@@ -25,9 +24,9 @@ class ThreePeaks(discord.AutoShardedClient):
         self,
         services: Services,
         settings: Settings,
+        features: Iterable[Feature],
         *,
         shard_count: int = 1,
-        second_process: SecondProcess | None = None,
     ) -> None:
         sharding: dict[str, Any] = {"shard_count": shard_count}
         if shards := settings.shards:
@@ -40,20 +39,19 @@ class ThreePeaks(discord.AutoShardedClient):
             activity=discord.Game("/threepeaks"),
             **sharding,
         )
-        skip_pressed_components(self)
         self._services = services
         self._registering: asyncio.Task[None] | None = None
-        self.announcer = Announcer(self, services)
         self.tree = Tree(self)
-        self.tree.chat = Chat(
+        self.tree.chat = chat = Chat(
             services,
+            Features(features),
             Traffic(settings.press_rate),
-            self.announcer.deliver,
+            lambda server: self.announcer.deliver(server),
             table_url=settings.web_url,
             has_activity=bool(settings.web_url and settings.client_secret),
-            second_process=second_process,
         )
-        add_commands(self.tree, live_table=bool(settings.web_url))
+        self.announcer: Announcer = Announcer(self, chat)
+        chat.features.add_commands(self.tree, live_table=bool(settings.web_url))
 
     async def setup_hook(self) -> None:
         if 0 in self._services.shards.own:  # The commands are the same for every process.
@@ -63,7 +61,7 @@ class ThreePeaks(discord.AutoShardedClient):
         services = self._services
         with logged(services.metrics, "noting which servers have the bot"):
             present = [guild.id for guild in self.guilds]
-            await housekeeping.note_servers(services, present, services.clock.now())
+            await communities.note_servers(services, present, services.clock.now())
 
     async def on_interaction(self, interaction: discord.Interaction[Self]) -> None:
         if interaction.type is discord.InteractionType.component:
@@ -71,11 +69,11 @@ class ThreePeaks(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         with logged(self._services.metrics, f"joining server {guild.id}"):
-            await housekeeping.note_joined(self._services, guild.id)
+            await communities.note_joined(self._services, guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with logged(self._services.metrics, f"leaving server {guild.id}"):
-            await housekeeping.note_left(self._services, guild.id, self._services.clock.now())
+            await communities.note_left(self._services, guild.id, self._services.clock.now())
 
     async def finish(self, seconds: float) -> None:
         """Take no new work, and wait at most this long for what is under way."""

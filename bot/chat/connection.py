@@ -3,17 +3,15 @@
 import asyncio
 import logging
 import math
+from collections.abc import Sequence
 from contextlib import suppress
 
-from bot.art.table import board
 from bot.chat.client import ThreePeaks
+from bot.chat.core.feature import Feature
 from bot.chat.gateway.account import Account, explained
-from bot.chat.gateway.shortcuts import send_updates_whole
 from bot.hosting.logins import LoginLimiter
 from bot.hosting.monitoring import Gateway, NoGateway
-from bot.hosting.second_process import SecondProcess
 from bot.hosting.settings import Settings
-from bot.hosting.tuning import usable_cores
 from bot.model.shards import NO_SHARDS
 from bot.play.context import Services
 
@@ -25,23 +23,22 @@ CLOSE_SECONDS = 0.75
 
 
 class Connection:
-    def __init__(self, services: Services, settings: Settings) -> None:
+    def __init__(self, services: Services, settings: Settings, features: Sequence[Feature]) -> None:
         self._services = services
+        self._features = features
         self._settings = settings
         self._bot: ThreePeaks | None = None
-        self._second = SecondProcess(board.warm_up) if usable_cores() > 1 else None
 
     async def run(self, account: Account) -> None:
-        """Until closed. Raises SettingsError or DiscordError if Discord will not have the bot."""
+        """Runs until closed. Raises SettingsError or DiscordError if Discord refuses the bot."""
         services, shards = self._services, self._settings.shards
         if shards == NO_SHARDS:
             log.info("Serving the live table alone, with no connection to the gateway.")
             await asyncio.Event().wait()
         limiter = LoginLimiter(services.database, account.allowance, alone=services.shards.are_all)
         await limiter.wait_for_room(len(shards.own) if shards else account.shards)
-        self._bot = _LimitedBot(self._services, self._settings, account, limiter, self._second)
+        self._bot = _LimitedBot(self._services, self._settings, self._features, account, limiter)
         assert self._settings.token
-        send_updates_whole()
         with explained(self._settings):
             await self._bot.start(self._settings.token)
 
@@ -55,8 +52,6 @@ class Connection:
             await self._bot.finish(FINISH_SECONDS)
 
     async def close(self) -> None:
-        if self._second:
-            await self._second.close()
         if self._bot:
             with suppress(TimeoutError):  # A gateway that has gone quiet never says goodbye.
                 await asyncio.wait_for(self._bot.close(), CLOSE_SECONDS)
@@ -78,11 +73,11 @@ class _LimitedBot(ThreePeaks):
         self,
         services: Services,
         settings: Settings,
+        features: Sequence[Feature],
         account: Account,
         limiter: LoginLimiter,
-        second: SecondProcess | None,
     ) -> None:
-        super().__init__(services, settings, shard_count=account.shards, second_process=second)
+        super().__init__(services, settings, features, shard_count=account.shards)
         self._limiter = limiter
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.cli.failures import file_settings, plain_failures
 from bot.store.address import Address
 from bot.store.errors import StoreError
-from bot.store.upkeep import backups
+from bot.store.maintenance import backups
 
 
 def configure(parser: ArgumentParser) -> None:

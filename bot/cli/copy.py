@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int:
     if not isinstance(target, Address):
         raise SettingsError("Set THREEPEAKS_DB to the postgresql:// address to copy into.")
     require_driver()
-    from bot.store.upkeep.copying import copy
+    from bot.store.maintenance.copying import copy
 
     counts = asyncio.run(copy(arguments.file, target))
     print(f"Copied {arguments.file} to {target}, and left the file as it was.")

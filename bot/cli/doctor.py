@@ -11,9 +11,9 @@ from bot.cli.statuses import FAULT
 from bot.hosting.settings import Settings, SettingsError, load_settings
 from bot.store.address import Address, require_driver
 from bot.store.errors import StoreError
-from bot.store.upkeep import migrate
-from bot.store.upkeep.files import examine, require_writable
-from bot.store.upkeep.machine import require_room, require_sqlite
+from bot.store.maintenance import migrate
+from bot.store.maintenance.files import examine, require_writable
+from bot.store.maintenance.machine import require_room, require_sqlite
 
 
 class UnwellError(Exception):
@@ -54,7 +54,7 @@ def _report(name: str, check: Callable[[Settings], str], settings: Settings) -> 
 def _database(settings: Settings) -> str:
     if isinstance(settings.database, Address):
         require_driver()
-        from bot.store.upkeep.postgres import describe
+        from bot.store.maintenance.postgres import describe
 
         return asyncio.run(describe(settings.database))
     path = settings.database.resolve()
@@ -116,9 +116,11 @@ def _token(settings: Settings) -> str:
 
 
 def _commands(settings: Settings) -> str:
-    from bot.chat.commands import add_commands  # Late, so that `doctor` loads without the solver.
+    # These are imported late, so that `doctor` loads without the solver.
+    from bot import features
+    from bot.chat.core.feature import Features
 
-    ours = partial(add_commands, live_table=bool(settings.web_url))
+    ours = partial(Features(features.CHAT).add_commands, live_table=bool(settings.web_url))
     registered, wanted = asyncio.run(command_names(settings, ours))
     if not registered:
         return "None yet: `threepeaks run` registers them."

@@ -21,7 +21,6 @@ from bot.art.studio.sheet import draw_sheet
 from bot.art.table.animation import draw_celebration, draw_replay
 from bot.art.table.board import draw_board
 from bot.catalogue import BACKDROPS, CARD_BACKS, DEFAULT_BACK, RANGE_BACKDROPS
-from bot.words.looks import backdrop_name
 from bot.words.pictures import (
     accuracy_labels,
     backdrop_labels,
@@ -31,6 +30,7 @@ from bot.words.pictures import (
     review_chart_labels,
     shop_labels,
 )
+from bot.words.shop import backdrop_name
 from deals import Level, numbered_deal
 from deals.campaign import STAGES_PER_RANGE, ranges, stage
 from engine import CLASSIC, DRAW, Deal, Medal, Position, Score

@@ -18,7 +18,7 @@ def fail(problem: object, status: int) -> int:
 
 
 def file_settings() -> Settings:
-    """For a command that works on the database, and needs no token."""
+    """Reads the settings for a command that works on the database and needs no token."""
     settings = load_settings(needs_token=False)
     for warning in settings.warnings:
         print(f"threepeaks: warning: {warning}", file=sys.stderr)

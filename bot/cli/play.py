@@ -4,11 +4,11 @@ import asyncio
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from bot.alone import serve_alone
 from bot.cli.browser import add_options, open_browser
 from bot.cli.failures import plain_failures
 from bot.hosting.logs import start_logging
 from bot.hosting.settings import Settings
+from bot.local_table import serve_local_table
 
 DATABASE = Path("threepeaks-play.db")
 
@@ -33,5 +33,5 @@ def run(arguments: Namespace) -> int:
             open_browser(address)
 
     start_logging(Settings(log_level="warning"))
-    asyncio.run(serve_alone(arguments.database, arguments.port or 0, announce))
+    asyncio.run(serve_local_table(arguments.database, arguments.port or 0, announce))
     return 0

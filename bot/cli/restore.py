@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import BinaryIO
 
 from bot.cli.failures import file_settings, plain_failures
-from bot.model.players import Deletion
-from bot.play import privacy
-from bot.play.calendar.dates import milliseconds
+from bot.model.account import Deletion
+from bot.play.account import privacy
+from bot.play.shared.calendar.dates import milliseconds
 from bot.store.address import Address
 from bot.store.database import open_database
 from bot.store.errors import StoreError
-from bot.store.upkeep.restore import Restored, restore
+from bot.store.maintenance.restore import Restored, restore
 
 
 def configure(parser: ArgumentParser) -> None:

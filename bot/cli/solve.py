@@ -158,7 +158,7 @@ def _table(typed: TypedDeal) -> Iterator[str]:
 
 
 def _spoken_moves(typed: TypedDeal, moves: tuple[Move, ...]) -> Iterator[str]:
-    """A word for each move, with a line break before the draw that ends a chain."""
+    """Yields a word for each move, with a line break before the draw that ends a chain."""
     position = typed.deal.start()
     for move in moves:
         if move == DRAW:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from bot.play.people.sessions import Identity
+from bot.play.account.sessions import Identity
 from bot.web.activity import Participant, not_confirmed
 
 FRAME = Path(__file__).parent / "frame"
@@ -25,7 +25,7 @@ class SimulatedActivity:
         return [web.get("/discord/", page), web.static("/discord", FRAME)]
 
     def launch(self, identity: Identity) -> str:
-        """The path of a frame that opens the table as this player."""
+        """Returns the path of a frame that opens the table as this player."""
         code = secrets.token_urlsafe()
         self._codes[code] = identity
         return f"/discord/?code={code}"

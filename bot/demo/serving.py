@@ -16,7 +16,7 @@ from PIL import Image
 from simcord.preview._media import MediaInfo, MediaWorker
 from yarl import URL
 
-from bot import service
+from bot import features, service
 from bot.chat.client import ThreePeaks
 from bot.demo.page_fixes import mend_page
 from bot.demo.table import serving_table
@@ -43,7 +43,7 @@ async def serve_demo(
         services = await stack.enter_async_context(service.open_services(settings))
         await service.warm_up(services)
         settings = await stack.enter_async_context(serving_table(services, settings))
-        bot = ThreePeaks(services, settings)
+        bot = ThreePeaks(services, settings, features.CHAT)
         stack.push_async_callback(bot.close)
 
         # The simulated clock starts in the past. It jumps to today under an empty client, since

@@ -8,11 +8,12 @@ from typing import Any
 from simcord.http.router import _ROUTES, RequestContext
 from simcord.http.routes.interactions import interaction_callback
 
+from bot import features
 from bot.demo.activity import SimulatedActivity
 from bot.hosting.listening import listening
 from bot.hosting.settings import Settings
+from bot.play.account.sessions import Identity
 from bot.play.context import Services
-from bot.play.people.sessions import Identity
 from bot.web.server import build
 from bot.web.site import Site
 
@@ -24,7 +25,7 @@ _PRIVATE = 1 << 6
 async def serving_table(services: Services, settings: Settings) -> AsyncIterator[Settings]:
     """Gives the settings of a bot that has this table."""
     activity = SimulatedActivity()
-    site = Site(services, activity=activity)
+    site = Site(services, features.WEB, activity=activity)
     application = await build(site)
     application.add_routes(activity.routes())
     async with listening(application, "127.0.0.1", 0, "Check this machine's network.") as port:

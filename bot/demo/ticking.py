@@ -61,7 +61,7 @@ class Ticker:
 
 
 def _control(shown: object, key: object) -> object:
-    """The button or menu with that key, anywhere in what a page shows."""
+    """Returns the button or menu with that key, anywhere in what a page shows."""
     if isinstance(shown, dict):
         if key and shown.get("control_key") == key:
             return shown

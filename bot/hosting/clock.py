@@ -19,7 +19,7 @@ class Clock:
         self._trusted = range(0)
 
     def now(self) -> int:
-        """In milliseconds since 1970."""
+        """Returns the milliseconds since 1970."""
         return self._host() + self._offset
 
     def observe(self, stamp: int) -> None:

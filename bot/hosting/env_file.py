@@ -7,10 +7,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import webencodings
 from dotenv import dotenv_values
 from dotenv.parser import Binding, parse_stream
 
-from bot.hosting.mistakes import DATABASE, PREFIX, TOKEN, TOKEN_SHAPE, Mistake, misnamed
+from bot.hosting.settings_typos import DATABASE, PREFIX, TOKEN, TOKEN_SHAPE, Mistake, misnamed
 
 _OTHER_NAMES = ("*.env", ".env?*", "*.env.txt", "env", "env.txt")
 _LARGEST = 2**16  # Of a file with another name that is still worth a look.
@@ -78,18 +79,17 @@ def misplaced_tokens(file: Path) -> Iterator[Mistake]:
 
 
 def _lines(file: Path) -> list[tuple[str, Binding]]:
-    """All but comments and blank lines, each with its place."""
+    """Returns all but comments and blank lines, each with its place."""
     try:
-        content = file.read_bytes()
-        wide = content.startswith((b"\xff\xfe", b"\xfe\xff"))  # As PowerShell's `>` writes it.
-        text = content.decode("utf-16" if wide else "utf-8-sig")
+        # A byte-order mark overrides UTF-8, as in the UTF-16 that PowerShell's `>` writes.
+        text, _ = webencodings.decode(file.read_bytes(), "utf-8")
     except OSError as error:
         raise UnreadableError(f"Cannot read {file}: {error.strerror}.") from None
-    except UnicodeDecodeError as error:
-        number = error.object[: error.start].count(b"\n") + 1
+    if (at := text.find("\N{REPLACEMENT CHARACTER}")) >= 0:
+        number = text.count("\n", 0, at) + 1
         raise UnreadableError(
             f"{file}, line {number}: this is in another encoding. Save the whole file as UTF-8."
-        ) from None
+        )
     lines = []
     for line in parse_stream(io.StringIO(text, newline=None)):
         written = line.original.string

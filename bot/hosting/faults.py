@@ -10,7 +10,7 @@ log = logging.getLogger(__name__)
 
 
 def log_fault(metrics: Metrics, doing: str, error: Exception) -> None:
-    """With a traceback only if the fault is in our code."""
+    """Logs a traceback only if the fault is in our code."""
     metrics.count("errors")
     expected = isinstance(error, StoreError | BusyError)
     log.error("Failed at %s: %r", doing, error, exc_info=None if expected else error)

@@ -6,9 +6,9 @@ import math
 import time
 from dataclasses import dataclass
 
-from bot.store import logins
 from bot.store.database import Database, Session
 from bot.store.errors import StoreError
+from bot.store.shared import logins
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ class LoginLimiter:
         self._queues_used: set[int] = set()
 
     async def wait_for_room(self, count: int) -> None:
-        """Until it is safe to start on this many log-ins."""
+        """Waits until it is safe to start on this many log-ins."""
         async with self._database.transaction() as session:
             seconds = await self._wait(session, time.time(), count)
         await _sleep(seconds)

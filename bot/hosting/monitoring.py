@@ -27,7 +27,7 @@ class Gateway:
 
 
 class NoGateway(Gateway):
-    """Of a process that serves the live table alone."""
+    """Stands in for the gateway in a process that serves the live table alone."""
 
     @property
     def healthy(self) -> bool:

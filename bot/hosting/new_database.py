@@ -22,7 +22,7 @@ _ADDRESS_NAME = re.compile(r"(?i)(DATABASE|POSTGRES|POSTGRESQL|PG|DB)_([A-Z]{1,2
 
 
 def objection(variables: Mapping[str, str | None]) -> str | None:
-    """Why a new SQLite file should not be made, for a host who has named no database."""
+    """Says why a new SQLite file should not be made, for a host who has named no database."""
     given = sorted(name for name, value in variables.items() if value and value.strip())
     for name in filter(_ADDRESS_NAME.fullmatch, given):
         return (

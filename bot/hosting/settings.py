@@ -10,10 +10,10 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from bot.hosting import env_file, new_database
-from bot.hosting.mistakes import DATABASE, TOKEN, Mistake, misnamed
+from bot.hosting.settings_typos import DATABASE, TOKEN, Mistake, misnamed
 from bot.model.shards import NO_SHARDS, Shards
 from bot.store.address import Address, Location
-from bot.store.upkeep.backups import default_folder
+from bot.store.maintenance.backups import default_folder
 
 ENV_FILE = Path(".env")
 POST_RATE = 15  # A post is at most two requests, and Discord allows a bot 50 a second.
@@ -223,7 +223,7 @@ def _require_agreement(settings: Settings) -> None:
 
 
 def _lost(mistake: Mistake, given: Mapping[str, Any], environment: Mapping[str, str]) -> list[str]:
-    """The settings that it may have been meant to give, and that nothing else gives."""
+    """Returns the settings that it may have been meant to give, and that nothing else gives."""
     sound = environment if mistake.spoils else given
     return [name for name in mistake.may_hide if not sound.get(name)]
 

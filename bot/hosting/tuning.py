@@ -29,10 +29,6 @@ def give_way() -> None:
             os.nice(_GIVING_WAY)
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
 def new_event_loop() -> asyncio.AbstractEventLoop:
     if sys.platform == "win32":
         return asyncio.new_event_loop()
@@ -42,7 +38,7 @@ def new_event_loop() -> asyncio.AbstractEventLoop:
 
 
 def allow_open_files(count: int) -> None:
-    """As far as the system lets us. A process often starts with 1,024, and a socket takes one."""
+    """Raises the limit as far as it can go. It is often 1,024, and each socket takes one."""
     if sys.platform != "win32":
         import resource
 

@@ -28,7 +28,7 @@ class Pool:
 
     @contextmanager
     def reserved(self, player: int) -> Iterator[None]:
-        """A place in the queue. A player holds one at a time, so that none can fill it."""
+        """Yields a place in the queue. A player holds one at a time, so that none can fill it."""
         if player in self._holders or max(self.jobs, len(self._holders)) >= self._room:
             raise BusyError
         self._holders.add(player)
@@ -53,7 +53,9 @@ class Pool:
 
 
 def in_background(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
-    """A task that is no part of the request that happens to start it, and inherits nothing."""
+    """Returns a task that is no part of the request that happens to start it, and
+    inherits nothing.
+    """
     return Context().run(asyncio.create_task, work)
 
 

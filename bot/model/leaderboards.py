@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
-from bot.model.players import RaceBest
+from bot.model.race import RaceBest
 
 PAGE_SIZE = 10
 
@@ -33,7 +33,7 @@ class Season(NamedTuple):
 
 
 class Total(NamedTuple):
-    """In a tournament."""
+    """Holds what a player has earned in a tournament."""
 
     points: int
     deals: int

@@ -66,7 +66,7 @@ class Post:
 
     @property
     def is_direct(self) -> bool:
-        """Whether it is a direct message to its player, and so has no channel of its own."""
+        """Says whether it is a direct message to its player, and so has no channel of its own."""
         return self.kind in (PostKind.REMINDER, PostKind.VOIDED, PostKind.CANCELLED)
 
     @property

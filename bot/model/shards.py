@@ -14,7 +14,9 @@ class Shards(NamedTuple):
         return len(self.own) == self.total
 
     def share(self, count: int, turn: int) -> int:
-        """Its part of `count`. In each turn the parts add up, and over `total` turns are even."""
+        """Returns this process's part of `count`. The parts add up, and even out over `total`
+        turns.
+        """
         first, last = ((turn + edge) * count for edge in (self.own.start, self.own.stop))
         return last // self.total - first // self.total
 

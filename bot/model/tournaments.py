@@ -28,7 +28,7 @@ class Tournament(NamedTuple):
 
     @property
     def closed(self) -> bool:
-        """Whether it has been wound up, so that nothing more will happen by itself."""
+        """Says whether it has been wound up, so that nothing more will happen by itself."""
         return self.phase in (Phase.ENDED, Phase.CANCELLED)
 
     def phase_at(self, at: int) -> Phase:
@@ -44,7 +44,7 @@ class Tournament(NamedTuple):
         return f"tournament-{self.id}-{number}"
 
     def deal_numbers(self) -> dict[str, int]:
-        """By name, in the order in which they are played."""
+        """Names the deals, in the order in which they are played."""
         return {self.deal_name(number): number for number in range(1, self.deals + 1)}
 
 

@@ -1,8 +1,9 @@
 """What everything in this package is given: the bot's services, and who is asking, and when."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from bot.hosting.clock import Clock
 from bot.hosting.metrics import Metrics
@@ -11,6 +12,9 @@ from bot.hosting.workers import Workers
 from bot.model.shards import EVERY_SERVER, Shards
 from bot.play.events import Events
 from bot.store.database import Database
+
+if TYPE_CHECKING:
+    from bot.play.core.mode import Mode
 
 
 @dataclass
@@ -25,6 +29,7 @@ class Hiding:
 class Services:
     database: Database
     metrics: Metrics
+    modes: Mapping[str, "Mode"]  # They are listed by key, and the core knows none of them.
     clock: Clock = field(default_factory=Clock)
     workers: Workers = field(default_factory=Workers)
     events: Events = field(default_factory=Events)

@@ -1,4 +1,4 @@
-"""What has happened in a game, and who gets to hear. Animation, sound and posts follow from it."""
+"""What a press did, for the front end that made it, and which games changed, for all the others."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -24,7 +24,6 @@ class Started:
 
 @dataclass(frozen=True)
 class Played:
-    place: int
     card: Card
 
 
@@ -34,14 +33,8 @@ class Drawn:
 
 
 @dataclass(frozen=True)
-class PeakCleared:
-    summit: int
-
-
-@dataclass(frozen=True)
 class ToolUsed:
     tool: Act
-    price: int
     moves: int = 0  # How many Undo or Rewind took back.
 
 
@@ -62,22 +55,19 @@ class PostQueued:
     post: PostKey
 
 
-Event: TypeAlias = (
-    Dealt | Started | Played | Drawn | PeakCleared | ToolUsed | OnlyMove | Settled | PostQueued
-)
+Event: TypeAlias = Dealt | Started | Played | Drawn | ToolUsed | OnlyMove | Settled | PostQueued
 
 
 NO_GAME = 0  # In a change to a contest itself, such as a player joining it.
 
 
 class Change(NamedTuple):
-    """A game that has been written. Its cards are for its player alone."""
+    """Says that a game has been written. Whoever cares reads it again."""
 
     player: int
     game: int
     revision: int
     contest: int | None
-    events: tuple[Event, ...]  # Empty if another process wrote it.
 
 
 Listener: TypeAlias = Callable[[Change], None]
@@ -92,7 +82,7 @@ class Events:
 
     @contextmanager
     def listening(self, player: int | None, listener: Listener) -> Iterator[None]:
-        """To one player's games, or with None to everyone's."""
+        """The listener hears of one player's games, or with None of everyone's."""
         self._listeners[player].append(listener)
         try:
             yield
@@ -102,10 +92,10 @@ class Events:
                 del self._listeners[player]
 
     def publish_contest(self, contest: int) -> None:
-        self.publish(Change(0, NO_GAME, 0, contest, ()))
+        self.publish(Change(0, NO_GAME, 0, contest))
 
-    def publish(self, change: Change) -> None:
-        self.made_here += bool(change.events)
+    def publish(self, change: Change, *, made_here: bool = True) -> None:
+        self.made_here += made_here
         for audience in (change.player, None):
             for listener in tuple(self._listeners.get(audience, ())):
                 listener(change)

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, suppress
 
 from bot.play.context import Services
 from bot.play.events import Change
-from bot.play.people import languages
+from bot.play.shared import languages
 from bot.store.database.notices import Notices
 
 FIRST_CONNECTION_SECONDS = 5
@@ -40,8 +40,8 @@ class _Relay:
         try:
             match line.split():  # Anything else is from a newer version.
                 case ["change", player, game, revision, contest]:
-                    change = Change(int(player), int(game), int(revision), int(contest) or None, ())
-                    self._services.events.publish(change)
+                    change = Change(int(player), int(game), int(revision), int(contest) or None)
+                    self._services.events.publish(change, made_here=False)
                 case ["sign-out", player]:
                     for listener in self._services.on_sign_out:
                         listener(int(player))

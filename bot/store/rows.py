@@ -14,7 +14,7 @@ _PLAIN = {int, bool, str, type(None)}
 
 
 def read(kind: type[Value], row: Sequence[Any]) -> Value:
-    """A named tuple or dataclass from its columns, in the order of its fields."""
+    """Returns a named tuple or dataclass from its columns, in the order of its fields."""
     values = list(row)
     for index, convert in _conversions(cast(type, kind)):
         if values[index] is not None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 import aiohttp
 
 from bot.hosting.settings import Settings
-from bot.play.people.sessions import Identity
+from bot.play.account.sessions import Identity
 from bot.web.discord_api import DiscordApi
 from bot.web.messages import RequestError
 from bot.words.language import _
@@ -83,7 +83,7 @@ class DiscordActivity:
         raise not_confirmed()
 
     async def _name(self, user: Any, server: int | None) -> str:
-        """As chat would show it. A server that lacks the bot does not tell its nicknames."""
+        """Gives the name as chat would show it. A server that lacks the bot tells no nicknames."""
         member = server and (await self._api.get(f"/guilds/{server}/members/{user['id']}")).found
         return str((member or {}).get("nick") or user.get("global_name") or user["username"])
 

@@ -19,7 +19,7 @@ class Answer(NamedTuple):
 
     @property
     def found(self) -> Any:
-        """None if it is not there, or not ours to see."""
+        """Returns None if it is not there, or not ours to see."""
         return None if self.status in _LOOKED_AT else self.body
 
 
@@ -33,7 +33,7 @@ class DiscordApi:
         self._quiet_until: dict[str, float] = {}  # By a path's first part, or "" for all paths.
 
     async def get(self, path: str, authorization: str | None = None) -> Answer:
-        """As the bot, unless told otherwise."""
+        """Asks as the bot, unless told otherwise."""
         headers = {"Authorization": authorization or f"Bot {self._settings.token}"}
         return await self._request("GET", path, headers)
 

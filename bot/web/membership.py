@@ -20,7 +20,7 @@ class Membership:
         self._known: OrderedDict[tuple[int, int], tuple[float, bool | None]] = OrderedDict()
 
     async def is_member(self, server: int, player: int) -> bool | None:
-        """None if Discord does not say, as for a server that has not added the bot."""
+        """Returns None if Discord does not say, as for a server that has not added the bot."""
         key = server, player
         until, known = self._known.get(key, (0, None))
         if time.monotonic() < until:

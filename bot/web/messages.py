@@ -71,7 +71,9 @@ class Fields:
         return value
 
     def identifier(self, name: str) -> int:
-        """The id of a game or a player. It travels as text, since JavaScript would round it."""
+        """Returns the id of a game or a player. It travels as text, since JavaScript would round
+        it.
+        """
         value = self._values.get(name)
         digits = isinstance(value, str) and value.isascii() and value.isdecimal()
         if not (digits and len(str(value)) < 20 and int(str(value)) <= _LARGEST_ID):
@@ -80,7 +82,7 @@ class Fields:
 
 
 def plain(sentence: str) -> str:
-    """Without the marks that chat shows as bold or as code."""
+    """Removes the marks that chat shows as bold or as code."""
     return sentence.replace("**", "").replace("`", "")
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 import aiohttp
@@ -16,6 +16,7 @@ from bot.play.context import Services
 from bot.web import limits
 from bot.web.activity import DiscordActivity
 from bot.web.discord_api import DiscordApi
+from bot.web.feature import Feature
 from bot.web.files import Files
 from bot.web.guards import guard
 from bot.web.membership import Membership
@@ -34,20 +35,22 @@ async def build(site: Site) -> web.Application:
         [*files.routes(), *SignIns(site).routes(), web.get("/socket", sockets.serve)]
     )
     application.on_shutdown.append(sockets.close)
-    site.services.on_sign_out.append(site.tables.sign_out)
+    site.services.on_sign_out.append(site.clients.sign_out)
     site.services.on_changes_missed.append(sockets.drop)
     guard(application, site)
     return application
 
 
 @asynccontextmanager
-async def live_table(services: Services, settings: Settings, client_id: int) -> AsyncIterator[None]:
+async def live_table(
+    services: Services, features: Sequence[Feature], settings: Settings, client_id: int
+) -> AsyncIterator[None]:
     """Serves it, if the settings ask for one."""
     if not (settings.web_port and settings.web_url):
         yield
         return
     allow_open_files(2 * limits.SOCKETS)
-    site = Site(services, {str(URL(settings.web_url).origin())})
+    site = Site(services, features, {str(URL(settings.web_url).origin())})
     advice = "Change THREEPEAKS_WEB_HOST or THREEPEAKS_WEB_PORT."
     async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as http:
         api = DiscordApi(http, settings)

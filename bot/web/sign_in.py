@@ -4,7 +4,7 @@ from aiohttp import web
 
 from bot.hosting.connections import Allowance
 from bot.hosting.workers import BusyError
-from bot.play.people import sessions
+from bot.play.account import sessions
 from bot.web import limits
 from bot.web.failures import explain
 from bot.web.messages import Fields, Reply, RequestError, decode, encode
@@ -74,7 +74,7 @@ class SignIns:
 
 
 async def _words(request: web.Request) -> web.Response:
-    """For a page that could not sign in. One that has is sent its player's with the welcome."""
+    """Only a page that could not sign in asks. The others get theirs with the welcome."""
     return _json(for_page(_browser_language(request)))
 
 

@@ -6,22 +6,21 @@ The page opens with `{type: "hello", token}` and is pushed `{type: "welcome", ..
 
 import asyncio
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from aiohttp import WSMsgType, web
 
 from bot.hosting.connections import Allowance
-from bot.play.people import languages, sessions
-from bot.play.people.sessions import Identity
+from bot.play.account import sessions
+from bot.play.account.sessions import Identity
+from bot.play.shared import languages
 from bot.web import limits
-from bot.web.api.game_changes import pushing_changes
-from bot.web.api.routes import HANDLERS
-from bot.web.api.versus.changes import RaceChanges
+from bot.web.clients import Client, signed_out
 from bot.web.failures import explain
+from bot.web.feature import Pushes
 from bot.web.messages import Fields, Reply, RequestError, decode
 from bot.web.request import Request
 from bot.web.site import Site
-from bot.web.tables import Table, signed_out
 from bot.words.catalogues import for_page, language_for
 from bot.words.language import Language, _, current, speaking
 
@@ -34,7 +33,7 @@ class Sockets:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._open: dict[web.WebSocketResponse, asyncio.Transport] = {}
-        self._races = RaceChanges(site.services)
+        self._pushes = [each.pushes(site.services) for each in site.features if each.pushes]
         site.services.metrics.table_sockets.set_function(lambda: len(self._open))
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
@@ -48,11 +47,11 @@ class Sockets:
             max_msg_size=limits.MESSAGE_BYTES + 1,  # It refuses a message of this very size.
             compress=False,  # Its state would cost more memory than all else about a socket.
         )
-        table = Table(socket, request.transport, self._site.services.database.synced)
+        client = Client(socket, request.transport, self._site.services.database.synced)
         self._open[socket] = request.transport
         try:
             await socket.prepare(request)
-            await _Conversation(self._site, self._races, socket, table).hold()
+            await _Conversation(self._site, self._pushes, socket, client).hold()
         finally:
             del self._open[socket]
         return socket
@@ -69,12 +68,12 @@ class Sockets:
 
 class _Conversation:
     def __init__(
-        self, site: Site, races: RaceChanges, socket: web.WebSocketResponse, table: Table
+        self, site: Site, pushes: list[Pushes], socket: web.WebSocketResponse, client: Client
     ) -> None:
-        self._races = races
+        self._pushes = pushes
         self._site = site
         self._socket = socket
-        self._table = table
+        self._client = client
         self._metrics = site.services.metrics
         self._too_fast = 0
         self._pings = Allowance(limits.PINGS_PER_SECOND, limits.PINGS_AT_ONCE)
@@ -87,9 +86,9 @@ class _Conversation:
             await self._converse(hello)
         except Exception as error:
             with speaking(self._language):
-                self._table.close(explain(error, self._site.services))
-        if self._table.closing:
-            await self._table.closing
+                self._client.close(explain(error, self._site.services))
+        if self._client.closing:
+            await self._client.closing
 
     async def _hello(self) -> Fields:
         try:
@@ -102,11 +101,11 @@ class _Conversation:
         return hello
 
     async def _receive(self) -> str | bytes | None:
-        """The next message, or None once the socket has ended."""
+        """Returns the next message, or None once the socket has ended."""
         while (message := await self._socket.receive()).type in _PINGS:
             if not self._pings.take():
                 self._metrics.count("table_refusals")
-                self._table.cut_off()
+                self._client.cut_off()
                 return None
             if message.type is WSMsgType.PING:
                 with suppress(ConnectionError):
@@ -119,20 +118,22 @@ class _Conversation:
         caller = identity.calling(self._site.services.clock.now())
         with (
             speaking(self._language),
-            self._site.tables.opened(identity.player, self._table),
-            pushing_changes(self._site.services.events, identity.player, self._table),
-            self._races.pushing(caller, self._table),
+            self._site.clients.opened(identity.player, self._client),
+            ExitStack() as listening,
         ):
-            await self._table.send(self._welcome(identity))
-            await self._races.catch_up(caller)
+            for pushes in self._pushes:
+                listening.enter_context(pushes.pushing(caller, self._client))
+            await self._client.send(self._welcome(identity))
+            for pushes in self._pushes:
+                await pushes.catch_up(caller)
             while (data := await self._receive()) is not None:
                 began = time.monotonic()
                 if began - checked > limits.RECHECK_SECONDS:
                     identity, checked = await self._identify(hello), began
                 # With another server it has another room, so the page has to connect again.
-                if self._table.closing or identity.server != caller.server:
+                if self._client.closing or identity.server != caller.server:
                     break
-                await self._table.send(await self._answer(data, identity))
+                await self._client.send(await self._answer(data, identity))
                 self._metrics.table_answers.observe(time.monotonic() - began)
 
     async def _identify(self, hello: Fields) -> Identity:
@@ -163,17 +164,17 @@ class _Conversation:
 
     async def _answer(self, data: str | bytes, identity: Identity) -> Reply:
         site, number = self._site, None
-        allowed = site.tables.allowance(identity.player).take()
+        allowed = site.clients.allowance(identity.player).take()
         self._too_fast = 0 if allowed else self._too_fast + 1
         if self._too_fast > limits.REFUSALS_IN_A_ROW:
             raise _too_fast()
         try:
-            request = Request(decode(data), site.services, identity)
+            request = Request(decode(data), site.services, site.features, identity)
             number = request.whole("id")
             if not allowed:
                 raise _too_fast()
             with site.admitting():
-                reply = await HANDLERS[request.choice("type", HANDLERS)](request)
+                reply = await site.handlers[request.choice("type", site.handlers)](request)
         except Exception as error:
             reply = explain(error, self._site.services).reply
         return {**reply, "id": number}

@@ -14,7 +14,7 @@ FOLDER = Path(__file__).with_name("locale")
 
 
 def codes() -> list[str]:
-    """Of the translations, such as `de` and `pt_BR`."""
+    """Lists the codes of the translations, such as `de` and `pt_BR`."""
     return sorted(path.parents[1].name for path in FOLDER.glob(f"*/{SOURCE.as_posix()}"))
 
 
@@ -23,14 +23,14 @@ def source(code: str) -> Path:
 
 
 def base_of(code: str) -> str | None:
-    """The catalogue that has whatever a regional one leaves out: `es` for `es_419`."""
+    """Returns the catalogue that has whatever a regional one leaves out: `es` for `es_419`."""
     base = code.partition("_")[0]
     return base if base != code and source(base).exists() else None
 
 
 @cache
 def languages() -> dict[str, Language]:
-    """By code. The first call reads every catalogue, so it is made at start-up."""
+    """Maps codes to languages. The first call reads every catalogue, so start-up makes it."""
     found = {code: Language(Locale.parse(code), compiled(source(code))) for code in codes()}
     for code, language in found.items():
         if base := base_of(code):
@@ -40,7 +40,9 @@ def languages() -> dict[str, Language]:
 
 @lru_cache(maxsize=256)
 def language_for(*wishes: str | None) -> Language:
-    """The first that there is of these codes, Discord locales or browser tags, or else English."""
+    """Returns the first that there is of these codes, Discord locales or browser tags, or else
+    English.
+    """
     known = languages()
     for wish in filter(None, wishes):
         code = wish.replace("-", "_")
@@ -53,14 +55,14 @@ def language_for(*wishes: str | None) -> Language:
 
 
 def names() -> dict[str, str]:
-    """What each language calls itself, by code."""
+    """Returns what each language calls itself, by code."""
     own = {code: Locale.parse(code).display_name or code for code in languages()}
     return {code: name[0].upper() + name[1:] for code, name in own.items()}
 
 
 @cache
 def for_page(language: Language) -> dict[str, object]:
-    """What the page's `speak` takes."""
+    """Returns what the page's `speak` takes."""
     code, share = str(language.locale), {}
     for each in (base_of(code), code):
         if each and each != "en" and each in languages():

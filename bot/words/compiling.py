@@ -48,7 +48,7 @@ def compiled(source: Path) -> GNUTranslations:
 
 
 def _page_share(catalogue: Catalog) -> dict[str, object]:
-    """In the shape of `Catalogue` in the page's words.js."""
+    """The result has the shape of `Catalogue` in the page's words.js."""
     category, form = Locale.parse(catalogue.locale).plural_form, c2py(catalogue.plural_expr)
     forms = {category(count): form(count) for count in reversed(_COUNTS)}
     share: dict[str, object] = {}

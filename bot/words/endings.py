@@ -1,11 +1,8 @@
 """The ledger of a finished game. Two asterisks mark what a front end may stress."""
 
-from bot.catalogue import RANGE_BACKDROPS
-from bot.play.games.view import Outcome, View
+from bot.play.core.view import Outcome, View
 from bot.words import standings
-from bot.words.games import GRAND_MASTER
 from bot.words.language import _, ngettext
-from bot.words.looks import backdrop_name
 
 
 def cleared(view: View, outcome: Outcome) -> str:
@@ -57,12 +54,6 @@ def par(view: View, outcome: Outcome) -> str | None:
     return said
 
 
-def guide(outcome: Outcome) -> str | None:
-    if score := outcome.extras.guide_score:
-        return _("The guide, which cannot see the deck, won with {score}", score=score)
-    return None
-
-
 def place(view: View, outcome: Outcome) -> str | None:
     page = outcome.extras.standings
     if outcome.extras.voided:
@@ -73,18 +64,6 @@ def place(view: View, outcome: Outcome) -> str | None:
             return _("Rank **{rank}** of {players} in this server so far", **values)
         return _("Rank **{rank}** of {players} so far", **values)
     return standings.place(page) if page else None
-
-
-def honours(outcome: Outcome) -> list[str]:
-    said = [_("🎉 **A new personal best!**")] if outcome.result.personal_best else []
-    if outcome.extras.grand_master:
-        said.append(_("🏔️ Gold on every stage: you are a **{title}**.", title=_(GRAND_MASTER)))
-    elif number := outcome.extras.finished_range:
-        name = backdrop_name(RANGE_BACKDROPS[number - 1].key)
-        said.append(
-            _("🏔️ **{range}** is climbed, and its backdrop is yours in the shop.", range=name)
-        )
-    return said
 
 
 def pay(view: View, outcome: Outcome) -> str:

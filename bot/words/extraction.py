@@ -26,7 +26,10 @@ _UNUSED_HEADERS = ("Report-", "POT-", "PO-", "Last-", "Language-Team", "Generate
 
 
 def template() -> Catalog:
-    """Every sentence, with its files and comments. Line numbers would change at every edit."""
+    """Returns every sentence, with its files and comments.
+
+    Line numbers would change at every edit.
+    """
     found = Catalog()
     for message in (*_in_code(), *_in_campaign()):
         found[message.id] = message
@@ -36,7 +39,7 @@ def template() -> Catalog:
 
 
 def read(code: str) -> Catalog:
-    """An empty catalogue, if the language is new."""
+    """Returns an empty catalogue, if the language is new."""
     path = catalogues.source(code)
     if not path.exists():
         return Catalog(code, header_comment=_HEADER, project="Three Peaks", fuzzy=False)
@@ -67,7 +70,7 @@ def write(code: str, catalogue: Catalog) -> None:
 
 
 def forms(message: Message) -> tuple[str, ...]:
-    """The translation, or each of its plural forms."""
+    """Returns the translation, or each of its plural forms."""
     text = message.string or ""
     return (text,) if isinstance(text, str) else tuple(text)
 

@@ -90,3 +90,11 @@ def lesson(origin: Origin) -> str | None:
 
 def points(score: int) -> str:
     return ngettext("{count} pt", "{count} pts", score)
+
+
+LEVEL_CHOICES = {
+    Level.EASY: N_("Easy: long chains are common"),
+    Level.MEDIUM: N_("Medium: a few decisions count"),
+    Level.HARD: N_("Hard: the choice between cards decides the game"),
+    Level.EXPERT: N_("Expert: very few routes win"),
+}

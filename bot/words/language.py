@@ -35,7 +35,7 @@ def current() -> Language:
 
 @contextmanager
 def speaking(language: Language) -> Iterator[None]:
-    """For this task and those that it starts. Worker threads are handed finished words."""
+    """Sets the language of this task and those that it starts. Threads get finished words."""
     token = _current.set(language)
     try:
         yield
@@ -59,12 +59,12 @@ def _(sentence: str, /, **values: object) -> str:
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
-    """The form that suits `count`, which the sentence can name as `{count}`."""
+    """Returns the form that suits `count`, which the sentence can name as `{count}`."""
     return _filled(current().catalogue.ngettext(one, many, count), {"count": count, **values})
 
 
 def pgettext(context: str, sentence: str, /, **values: object) -> str:
-    """For a short text that means different things in different places."""
+    """Translates a short text that means different things in different places."""
     return _filled(current().catalogue.pgettext(context, sentence), values)
 
 

@@ -19,7 +19,7 @@ from bot.art.labels import (
 from bot.art.pages.calendar import first_day
 from bot.catalogue import BACKDROPS, CARD_BACKS
 from bot.words.language import _, current, ngettext, number, per_language, percent, pgettext
-from bot.words.looks import back_name, backdrop_name
+from bot.words.shop import back_name, backdrop_name
 from engine import PACK
 
 

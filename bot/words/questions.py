@@ -1,9 +1,8 @@
 """What is said of a choice that costs a rank, a prize or a game, before and after it is made."""
 
-from bot.model.games import Origin
-from bot.play.games.view import Stakes, Verb, View
-from bot.play.modes.mode import Way
-from bot.play.servers.seasons import MOST_POINTS, PLAYING_POINTS
+from bot.play.core.mode import Way
+from bot.play.core.view import Stakes, Verb, View
+from bot.play.shared.points import MOST_POINTS, PLAYING_POINTS
 from bot.words import games
 from bot.words.games import ASSISTS, title
 from bot.words.language import _, ngettext, pgettext
@@ -11,7 +10,7 @@ from engine.actions import Act
 
 
 def using(view: View, verb: Verb) -> list[str]:
-    """What a tool does, what it costs in coins, and what else it costs."""
+    """Returns what a tool does, what it costs in coins, and what else it costs."""
     offer, said = view.offers[verb], []
     if offer.price:
         said.append(
@@ -81,7 +80,7 @@ def ending(view: View) -> str:
 
 
 def rewinding(view: View) -> tuple[str, str]:
-    """How far, and at what cost."""
+    """Says how far, and at what cost."""
     offer = view.offers[Verb.REWIND]
     cost = _("Rewinding costs {price} 🪙.", price=offer.price) if offer.price else None
     if offer.stakes.only_points:
@@ -108,28 +107,3 @@ def way_label(view: View, way: Way) -> str:
             return _("Next stage")
         case Way.PRACTICE:
             return _("Practise this deal")
-
-
-def bypass(stage: int, price: int) -> str:
-    return _(
-        "Go round stage {stage} for **{price}** 🪙? The next stage opens, and this one "
-        "has no medal until you come back and win it.",
-        stage=stage,
-        price=price,
-    )
-
-
-def par_game(price: int, coins: int) -> str:
-    return _(
-        "See this stage's par game, and its reviews in full, for **{price}** 🪙? You have {coins}.",
-        price=price,
-        coins=coins,
-    )
-
-
-def spoiler(origin: Origin) -> str:
-    return _(
-        "That shows the deck of **{deal}**. Your own games of it would then be "
-        "**assisted**: half coins, and unranked in a challenge.",
-        deal=games.deal_number(origin),
-    )

@@ -6,7 +6,7 @@ from bot.catalogue import RANGE_BACKDROPS
 from bot.play.refusals import Code, RefusedError
 from bot.words.games import LEVELS
 from bot.words.language import N_, _
-from bot.words.looks import backdrop_name
+from bot.words.shop import backdrop_name
 from deals import Level
 from engine import Refusal
 

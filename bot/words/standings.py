@@ -4,10 +4,10 @@ from collections.abc import Callable
 from datetime import date
 
 from bot.model.leaderboards import Attempt, Climb, Page, Season, Section, Standing, Streak, Total
-from bot.model.players import RaceBest
-from bot.play.calendar import dates
-from bot.play.servers import seasons
-from bot.play.servers.rankings import Period
+from bot.model.race import RaceBest
+from bot.play.shared.calendar import dates
+from bot.play.shared.points import MOST_POINTS, PLAYING_POINTS, WINNING_POINTS
+from bot.play.shared.rankings import Period
 from bot.words.games import points
 from bot.words.language import N_, _, ngettext, number
 from engine import CLASSIC
@@ -51,9 +51,9 @@ def rule(period: Period) -> str:
         "Weeks begin on Monday. Each daily is worth up to {most} points: {playing} for playing, "
         "then 1 for each card cleared or, for a win, {winning} and half your share of par. "
         "Assisted, just the {playing}.",
-        most=seasons.MOST_POINTS,
-        playing=seasons.PLAYING_POINTS,
-        winning=seasons.WINNING_POINTS,
+        most=MOST_POINTS,
+        playing=PLAYING_POINTS,
+        winning=WINNING_POINTS,
     )
 
 
@@ -62,7 +62,7 @@ def section(standing: Standing) -> str | None:
 
 
 def place(page: Page) -> str | None:
-    """Where the viewer stands."""
+    """Says where the viewer stands."""
     if page.own is None or page.own.rank is None:
         return section(page.own) if page.own else None
     return _("Rank **{rank}** of {players}", rank=page.own.rank, players=page.players)
@@ -96,7 +96,7 @@ def share_of_par(share: int | None) -> str | None:
 
 
 def record(standing: Standing) -> list[str]:
-    """The facts of a row, the weightiest first."""
+    """Returns the facts of a row, the weightiest first."""
     match standing.record:
         case Attempt(won=True, score=score, share=share):
             return list(filter(None, (f"🚩 {points(score)}", share_of_par(share))))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.model.tournaments import Phase, Progress, Tournament
-from bot.play.contests.tournaments import TournamentView
+from bot.play.tournaments.overview import TournamentView
 from bot.words.games import LEVELS
 from bot.words.language import _, listed, ngettext
 
@@ -36,7 +36,7 @@ def rule(phase: Phase) -> str | None:
 
 
 def verdict(view: TournamentView, written: Callable[[str], str]) -> str | None:
-    """Who has won. `written` makes a name safe."""
+    """Says who has won. `written` makes a name safe."""
     if not view.winners:
         return None
     names = [written(winner.name) for winner in view.winners]

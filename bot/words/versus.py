@@ -2,8 +2,7 @@
 
 from bot.model.games import Ending
 from bot.model.versus import Phase, Racer, Versus
-from bot.play.contests.versus import lobby
-from bot.play.modes import versus_progress as progress
+from bot.play.versus import lobby, progress
 from bot.words.games import HEADLINES, points
 from bot.words.language import _, listed, ngettext, pgettext
 from bot.words.standings import how_far
@@ -40,14 +39,14 @@ def verdict(winners: list[str]) -> str:
 
 
 def state(racer: Racer) -> str | None:
-    """How their game ended, if it has."""
+    """Says how their game ended, if it has."""
     if racer.ending is Ending.WON:
         return _("Summit in {seconds} s", seconds=racer.seconds)
     return _(HEADLINES[racer.ending]) if racer.ending else None
 
 
 def facts(race: Versus, racer: Racer) -> list[str]:
-    """The weightiest first."""
+    """Lists the weightiest first."""
     if race.phase is not Phase.OVER:
         return list(filter(None, (points(racer.score), state(racer))))
     if not racer.moved:

@@ -19,7 +19,7 @@ class Range:
 
     @property
     def slug(self) -> str:
-        """What its files are called, such as `2-glacier-ridge`."""
+        """Gives what its files are called, such as `2-glacier-ridge`."""
         return f"{self.number}-{self.name.lower().replace(' ', '-')}"
 
 

@@ -12,7 +12,7 @@ from deals.campaign.records import Record, read_records, write_records
 
 
 def stages_to_deal(folder: Path, replace: Collection[int]) -> list[Drawing]:
-    """Those with no deal and those in `replace`. Refuses if any other has been redrawn."""
+    """Lists the stages with no deal and those in `replace`. Refuses if another was redrawn."""
     waiting = []
     drawings = []
     for range_ in ranges():

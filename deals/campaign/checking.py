@@ -19,7 +19,7 @@ MOST_TABLES = 200_000  # More would make hints slow.
 
 
 def find_faults(folder: Path) -> Iterator[StageError]:
-    """What is wrong with each range's files, with each stage, and between stages."""
+    """Yields what is wrong with each range's files, with each stage, and between stages."""
     sound = []
     for range_ in ranges():
         try:

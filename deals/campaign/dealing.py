@@ -18,7 +18,9 @@ _PLANTINGS = 20_000
 
 
 def deal_stage(number: int, layout: Layout, band: Band) -> Record | None:
-    """The first deal found that allows Gold and has odds in `band`. None if the search gives up."""
+    """Returns the first deal found that allows Gold and has odds in `band`. None if the search
+    gives up.
+    """
     for whole_pack in _candidates(layout, b"campaign/%d" % number):
         deal = _cut_deck(whole_pack, band)
         if deal and (gold := solver.gold_line(deal.start())):
@@ -40,7 +42,9 @@ def _candidates(layout: Layout, seed: bytes) -> Iterator[Deal]:
 
 
 def _cut_deck(deal: Deal, band: Band) -> Deal | None:
-    """The deal with the shortest deck that leaves Gold's spare cards and has odds in `band`."""
+    """Returns the deal with the shortest deck that leaves Gold's spare cards and has odds in
+    `band`.
+    """
     draws = solver.fewest_draws(deal.start())
     if draws is None:
         return None

@@ -46,7 +46,7 @@ def band_for(stage_number: int, *, has_lesson: bool) -> Band:
 
 
 def rounded(odds: float) -> float:
-    """Without the last digits, in which platforms differ."""
+    """Drops the last digits, in which platforms differ."""
     # The nudge moves exact fractions such as 1/128 off the point where rounding tips.
     return round(odds + 1e-10, 6)
 

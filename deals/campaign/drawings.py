@@ -39,7 +39,7 @@ class Drawing:
 
 
 def read_drawings(folder: Path, range_: Range) -> list[Drawing]:
-    """Every stage of the range, in order."""
+    """Returns every stage of the range, in order."""
     path = folder / f"{range_.slug}.txt"
     drawings: list[Drawing] = []
     for line, text in enumerate(read_lines(path), start=1):

@@ -1,7 +1,9 @@
 """Where the campaign's data lies, and how a fault in it is reported."""
 
-import codecs
+import re
 from pathlib import Path
+
+import webencodings
 
 SHIPPED = Path(__file__).parents[1] / "data" / "campaign"
 
@@ -14,15 +16,12 @@ class StageError(ValueError):
 
 
 def read_lines(path: Path) -> list[str]:
-    """The file's lines without trailing space, however an editor has saved it."""
+    """Returns the file's lines without trailing space, however an editor has saved it."""
     try:
-        data = path.read_bytes()
+        text, _ = webencodings.decode(path.read_bytes(), "utf-8")
     except OSError as error:
         raise StageError(path, None, f"cannot be read: {error.strerror}") from None
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if is_utf16 else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise StageError(path, line, "this is not UTF-8 text; save the file as UTF-8") from None
+    if unreadable := re.search("[\0\N{REPLACEMENT CHARACTER}]", text):
+        line = text.count("\n", 0, unreadable.start()) + 1
+        raise StageError(path, line, "this is in another encoding; save the file as UTF-8")
     return [line.rstrip() for line in text.replace("\N{NO-BREAK SPACE}", " ").splitlines()]

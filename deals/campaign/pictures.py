@@ -108,7 +108,7 @@ def _check_summits(cards: Sequence[_Card]) -> None:
 
 
 def _ledges(cards: Sequence[_Card]) -> list[list[_Card]]:
-    """The runs of cards that touch side by side."""
+    """Returns the runs of cards that touch side by side."""
     ledges: list[list[_Card]] = []
     for card in cards:
         if ledges and (ledges[-1][-1].row, ledges[-1][-1].column + 2) == (card.row, card.column):

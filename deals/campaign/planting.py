@@ -11,7 +11,9 @@ _CARDS_PER_CHAIN = 3  # Outside the long chain, where the deck has room for so m
 
 
 def plant(layout: Layout, seed: bytes) -> Deal | None:
-    """A deal of the whole pack that allows Gold, or None if this seed leads to a dead end."""
+    """Returns a deal of the whole pack that allows Gold, or None if this seed leads to
+    a dead end.
+    """
     seeds = (b"%b/%d" % (seed, use) for use in count())
     game = _Game(layout, seeds)
     for length in _chain_lengths(layout, seeds):

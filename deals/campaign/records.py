@@ -22,7 +22,7 @@ class Record(NamedTuple):
     gold: tuple[Move, ...]
 
     def deal(self, drawing: Drawing) -> Deal:
-        """The stored cards on the drawn layout, provided that they were dealt for it."""
+        """Returns the stored cards on the drawn layout, provided that they were dealt for it."""
         layout = drawing.layout()
         if fingerprint(layout) != self.layout:
             raise drawing.fault(
@@ -41,7 +41,7 @@ def fingerprint(layout: Layout) -> str:
 
 
 def read_records(folder: Path, range_: Range) -> dict[int, Record]:
-    """The range's records by stage number. A range that was never built has none."""
+    """Returns the range's records by stage number. A range that was never built has none."""
     path = _path(folder, range_)
     records = {}
     for line, text in enumerate(read_lines(path) if path.exists() else [], start=1):

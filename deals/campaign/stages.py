@@ -24,7 +24,7 @@ class Stage:
 
 @cache
 def stage(number: int) -> Stage:
-    """The shipped stage of that number. Raises `ValueError` if there is none."""
+    """Returns the shipped stage of that number. Raises `ValueError` if there is none."""
     range_ = range_of(number)
     drawings, records = _shipped(range_)
     return _join(drawings[number - range_.first], records)

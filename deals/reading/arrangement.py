@@ -34,7 +34,7 @@ class Arranged(NamedTuple):
 
 
 def rows_of(line: str) -> list[str]:
-    """The line, cut at any slashes, bars or brackets that set a table's rows apart."""
+    """Returns the line, cut at any slashes, bars or brackets that set a table's rows apart."""
     pieces = re.split(r"[/|;]|[\])](?!\s*:)", line)
     lengths = (sum(map(fewest_cards, filter(is_cards, split(piece)))) for piece in pieces)
     # The outer rows may share their pieces with a label or the deck.
@@ -87,13 +87,15 @@ def _table_start(typed: Reading) -> int:
 
 
 def _may_be_table(cards: Reading, before: Reading) -> bool:
-    """Whether none is under a label for another part, unless that has run on from earlier cards."""
+    """Says whether none is under a label for another part, unless that has run on from earlier
+    cards.
+    """
     ran_on = before[-1].token.label if before else None
     return all(_part(card) in (None, Part.TABLE) or card.token.label == ran_on for card in cards)
 
 
 def _pile_place(rest: Reading, typed: Reading) -> int | None:
-    """Which of the cards that are off the table is face up. None if nothing sets one apart."""
+    """Says which of the cards that are off the table is face up. None if nothing sets one apart."""
     sizes = Counter(card.token.label for card in rest)
     parts = [
         Part.DECK if _part(card) is Part.PILE and sizes[card.token.label] >= DECK else _part(card)
@@ -113,7 +115,7 @@ def _pile_place(rest: Reading, typed: Reading) -> int | None:
 
 
 def _require_usual_order(cards: Reading) -> None:
-    """Of a table or a whole deal: its lines may end anywhere, unless they hint at another order."""
+    """The lines of a table or a whole deal may end anywhere, unless they hint at another order."""
     lengths = _lengths(cards)
     *full, last = lengths
     if not full or (len(full) > 1 and max(*full, last) - min(full) <= 1):

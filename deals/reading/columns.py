@@ -20,7 +20,7 @@ class Columns(NamedTuple):
 
     @staticmethod
     def from_headings(line: str) -> Columns | None:
-        """None unless the line names a `cards` or `deal` column, or one for each part."""
+        """Returns None unless the line names a `cards` or `deal` column, or one for each part."""
         delimiter = max(_DELIMITERS, key=line.count)
         if delimiter not in line or any(map(is_cards, split(line))):
             return None
@@ -36,7 +36,7 @@ class Columns(NamedTuple):
         return None
 
     def select(self, number: int, line: str) -> str | None:
-        """The row's cards, labelled, or None if the line is not one of these rows."""
+        """Returns the row's cards, labelled, or None if the line is not one of these rows."""
         cells = _cells(line, self.delimiter)
         if not max(1, *self.labels) < len(cells) <= self.width or not split(line):
             return None

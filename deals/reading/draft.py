@@ -65,7 +65,9 @@ class Draft:
         return None
 
     def finish(self) -> TypedDeal:
-        """The deal. Unless the tokens are a whole pack, and in one way only, it raises instead."""
+        """Returns the deal. Unless the tokens are a whole pack, and in one way only, it raises
+        instead.
+        """
         faults.require_suits_on_all_or_none(self.tokens)
         typed, *others = best_readings(self.tokens)
         faults.require_whole_pack(typed, self.title.line if self.title else None)

@@ -19,6 +19,8 @@ def require_card(token: Token) -> None:
     if is_cards(token.text):
         return
     problem = f"{quote(token.text)} is not a card"
+    if "\N{REPLACEMENT CHARACTER}" in token.text:
+        raise UnreadableError(token.line, "this is in another encoding; save the file as UTF-8")
     if _UNKNOWN_CARD.fullmatch(token.text):
         raise UnreadableError(token.line, f"{problem}; {_NEEDS_ALL}")
     sound = max(

@@ -37,7 +37,7 @@ _MISTYPED_COURT_CARD = re.compile("[ATJQK].", re.IGNORECASE)
 
 
 def without_comment(line: str) -> str:
-    """The line up to its `#`, unless that is part of a label like `Deal #7:`."""
+    """Returns the line up to its `#`, unless that is part of a label like `Deal #7:`."""
     return _COMMENT.sub("", _NUMBERED_LABEL.sub(r"\1", line))
 
 
@@ -47,7 +47,7 @@ def part_named(label: Sequence[str]) -> Part | None:
 
 
 def is_title(line: str) -> bool:
-    """Whether a line that comes before a deal is words about it, with none of its cards."""
+    """Says whether a line that comes before a deal is words about it, with none of its cards."""
     if _DATE_OR_DEAL_NUMBER.fullmatch(line.strip()):
         return True
     tokens = split(line.replace(":", " "))
@@ -62,7 +62,7 @@ def is_title(line: str) -> bool:
 
 
 def scan(line: str, *, before_deal: bool) -> Iterator[str | Part]:
-    """The tokens that should be cards, and in their midst each part that a label names."""
+    """Yields the tokens that should be cards, and in their midst each part that a label names."""
     *labelled, last = re.split("[:=]", _LIST_MARKER.sub("", line))
     for index, text in enumerate(labelled):
         tokens = split(text)
@@ -86,7 +86,7 @@ def _with_bare_labels(tokens: Sequence[str]) -> Iterator[str | Part]:
 
 
 def _label_start(tokens: Sequence[str], *, opens_line: bool, before_deal: bool) -> int:
-    """Where the cards end and the label begins, among the tokens that come before a colon."""
+    """Says where the cards end and the label begins, among the tokens that come before a colon."""
     after_cards = max((i + 1 for i, token in enumerate(tokens) if suited_cards(token)), default=0)
     if opens_line and len(tokens) <= 2 and not any(map(_is_word, tokens)):
         return 0  # "12:", "R1:" or "M-417:".
@@ -97,7 +97,7 @@ def _label_start(tokens: Sequence[str], *, opens_line: bool, before_deal: bool) 
 
 
 def _is_numbering(tokens: Sequence[str]) -> bool:
-    """Whether they head a column for each card: `card1` to `card52`, or 0 to 51."""
+    """Says whether they head a column for each card: `card1` to `card52`, or 0 to 51."""
     numbers = [re.sub(r"^\D+", "", token) for token in tokens]
     return any(numbers == [str(first + i) for i in range(len(PACK))] for first in (0, 1))
 

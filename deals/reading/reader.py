@@ -13,7 +13,7 @@ from deals.reading.tokens import abbreviated, plain
 
 
 def read_deals(stream: io.BufferedIOBase, *, deck_reversed: bool = False) -> Iterator[TypedDeal]:
-    """Each deal as soon as its last line has arrived. Raises `UnreadableError` at a fault.
+    """Yields each deal as soon as its last line arrives. Raises `UnreadableError` at a fault.
 
     With `deck_reversed`, each deck is written with the last card to be drawn first.
     """

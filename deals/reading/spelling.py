@@ -41,7 +41,7 @@ Reading: TypeAlias = tuple[TypedCard, ...]
 
 
 def best_readings(tokens: Sequence[Token]) -> list[Reading]:
-    """The reading that comes nearest to a whole pack, and a second if one is as near."""
+    """Returns the reading that comes nearest to a whole pack, and a second if one is as near."""
     if suited_cards(tokens[0].text):
         return [
             tuple(TypedCard(*card, token) for token in tokens for card in suited_cards(token.text))
@@ -54,7 +54,7 @@ def best_readings(tokens: Sequence[Token]) -> list[Reading]:
 
 
 def in_doubt(tokens: Sequence[Token]) -> bool:
-    """Whether the tokens could be more cards than `fewest_cards` counts."""
+    """Says whether the tokens could be more cards than `fewest_cards` counts."""
     texts = [token.text for token in tokens]
     return (
         not any(map(suited_cards, texts))
@@ -72,7 +72,7 @@ def _by_habit(tokens: Sequence[Token], habit: re.Pattern[str]) -> Reading:
 
 
 def _fullest_readings(tokens: Sequence[Token]) -> list[Reading]:
-    """Of the readings with no fifth card of any rank, one or two that have the most cards."""
+    """Returns one or two readings with the most cards, and no fifth card of any rank."""
     characters = [(token, i) for token in tokens for i in range(len(token.text))]
     # Someone who writes A or T does not mean an ace and a ten by 10, but may have left an ace out.
     ten_is_whole = any(letter in token.text.upper() for token in tokens for letter in "AT")

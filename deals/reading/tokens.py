@@ -47,17 +47,21 @@ _PLAIN = str.maketrans({**dict.fromkeys(_INVISIBLE, ""), **_PICTURES, "🔟": "1
 
 
 def plain(text: str) -> str:
-    """The text without invisible marks, and with full-width and pictured forms spelled out."""
+    """Returns the text without invisible marks, and with full-width and pictured forms
+    spelled out.
+    """
     return unicodedata.normalize("NFKC", _NOISE.sub("", text).translate(_PLAIN))
 
 
 def abbreviated(text: str) -> str:
-    """The text with `7S` for `7 of Spades`, and `QH` for `queen of heart`."""
+    """Returns the text with `7S` for `7 of Spades`, and `QH` for `queen of heart`."""
     return _IN_WORDS.sub(lambda card: _RANK_WORDS.get(card[1].lower(), card[1]) + card[2][0], text)
 
 
 def split(text: str) -> list[str]:
-    """The tokens of the text, with a suit that stands apart (`7 ♠`, `♠ 7`) joined to its rank."""
+    """Returns the tokens of the text, with a suit that stands apart (`7 ♠`, `♠ 7`) joined to its
+    rank.
+    """
     tokens: list[str] = []
     for token in _TOKEN.findall(text):
         last = tokens[-1] if tokens else ""
@@ -73,13 +77,13 @@ def is_rank(token: str) -> bool:
 
 
 def is_cards(token: str) -> bool:
-    """Whether it spells one card or several run together, with suits or without."""
+    """Says whether it spells one card or several run together, with suits or without."""
     return bool(suited_cards(token) or _RANKS_ALONE.fullmatch(token.upper()))
 
 
 @lru_cache(maxsize=256)
 def suited_cards(token: str) -> tuple[Card, ...]:
-    """The cards of `7S`, `♠7` or `7S10DAH`. Empty unless that is the whole of the token."""
+    """Returns the cards of `7S`, `♠7` or `7S10DAH`. Empty unless that is the whole of the token."""
     text = token.upper()
     for pattern in _SUITED:
         matches = list(pattern.finditer(text))
@@ -92,7 +96,7 @@ def suited_cards(token: str) -> tuple[Card, ...]:
 
 
 def fewest_cards(token: str) -> int:
-    """How many cards the token holds, if every 10, 11, 12 and 13 in it is one card."""
+    """Says how many cards the token holds, if every 10, 11, 12 and 13 in it is one card."""
     return len(suited_cards(token)) or len(re.findall(_RANK, token.upper()))
 
 

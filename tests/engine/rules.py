@@ -1,9 +1,9 @@
 """The rules that the modes are played by."""
 
-from bot.play.modes import registry
+from bot import features
 from engine import IllegalError
 
-MODES = {key: mode.rules for key, mode in registry.MODES.items()}
+MODES = {key: mode.rules for key, mode in features.MODES.items()}
 STANDARD, DAILY, PRACTICE, RACE, ZEN, CAMPAIGN = (
     MODES[key] for key in ("classic", "daily", "practice", "race", "zen", "campaign")
 )

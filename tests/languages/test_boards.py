@@ -6,15 +6,18 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import product
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
+from bot import features
 from bot.art.studio.proofs import lettering_faults
 from bot.art.table.header import draw_header
 from bot.art.toolkit.encoding import WIDTH
-from bot.chat.game import board as boards
-from bot.chat.game import describe
+from bot.chat.board import describe
+from bot.chat.board import playing as boards
+from bot.chat.core.feature import Features
 from bot.chat.parts import widths
 from bot.chat.parts.components import Button
 from bot.chat.parts.screen import GREY
@@ -23,11 +26,11 @@ from bot.cli.examples import examples
 from bot.hosting.settings import Settings
 from bot.model.games import Ending, Origin, Result
 from bot.play.context import Caller
+from bot.play.core.dealing import deal
+from bot.play.core.mode import DealRequest
+from bot.play.core.submit import submit
+from bot.play.core.view import Advice, Command, Offer, Question, Reply, Stakes, Verb
 from bot.play.events import Dealt, OnlyMove, Settled, ToolUsed
-from bot.play.games.dealing import deal
-from bot.play.games.submit import submit
-from bot.play.games.view import Advice, Command, Offer, Question, Reply, Stakes, Verb
-from bot.play.modes.mode import DealRequest
 from bot.play.refusals import Code, RefusedError
 from bot.service import open_services
 from bot.words import catalogues, games
@@ -39,6 +42,7 @@ from engine.actions import Act, Assist
 from tests.languages.entries import blamed, report
 
 each_language = pytest.mark.parametrize("code", ["en", *catalogues.codes()])
+CHAT = SimpleNamespace(features=Features(features.CHAT), table_url=None)
 STAGES = [stage(number) for each in ranges() for number in each.stage_numbers]
 STAKES = [Stakes(), Stakes(half_prize=True), Stakes(True, True)]
 REFUSED_ON_A_BOARD = [
@@ -155,7 +159,7 @@ def test_the_controls_hold_still(code, views, monkeypatch):
     monkeypatch.setattr(boards, "steady", steady)
     with speaking(catalogues.language_for(code)):
         for reply in (reply for view in views for reply in replies(view)):
-            screen = boards.board(reply, "Ada")
+            screen = boards.board(CHAT, reply, "Ada")
             for row in (block for block in screen.blocks if isinstance(block, list)):
                 if not all(re.match(r"play:|look:.*lane", item.custom_id) for item in row):
                     rows[tuple(getattr(item, "label", None) for item in row)] = row
@@ -165,7 +169,7 @@ def test_the_controls_hold_still(code, views, monkeypatch):
             _("Still ranked: this date closes {when}.", when=timestamp(10**12)),
             _("Yesterday's climb is unfinished: `/daily date:yesterday`."),
         ):
-            boards.board(Reply(views[1]), "Ada", note=note)
+            boards.board(CHAT, Reply(views[1]), "Ada", note=note)
     faults += [row_faults(code, row) for row in rows.values()]
     faults += [line_faults(code, text, lines) for text, lines in sorted(said)]
     # One example of each is enough.

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat.parts.ids import Press
-from bot.play.people import languages
+from bot.play.shared import languages
 from bot.words import catalogues, extraction
 from bot.words.compiling import SOURCE
 from bot.words.language import _, ngettext, speaking

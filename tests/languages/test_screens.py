@@ -5,14 +5,15 @@ from types import SimpleNamespace
 import discord
 import pytest
 
+from bot import features
 from bot.art.studio.proofs import lettering_faults
 from bot.art.toolkit import fonts
-from bot.chat.commands import add_commands
+from bot.chat.core.feature import Features
 from bot.chat.core.tree import Tree
 from bot.chat.gateway.registration import wanted
 from bot.chat.parts.components import Button, Link
 from bot.chat.parts.screen import Figure
-from bot.play.servers import server_settings
+from bot.play.admin import server_settings
 from bot.words import catalogues
 from bot.words.language import speaking
 from tests.languages import pseudo
@@ -77,7 +78,7 @@ def too_long(code, texts):
 async def registered_texts(locale):
     """Of every command, option and choice: the English, and what that locale is sent instead."""
     tree = Tree(discord.Client(intents=discord.Intents(guilds=True)))
-    add_commands(tree, live_table=True)
+    Features(features.CHAT).add_commands(tree, live_table=True)
     application = SimpleNamespace(guild_integration_config=True, user_integration_config=True)
     waiting, found = await wanted(tree, application), []
     while waiting:

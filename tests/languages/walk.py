@@ -11,9 +11,9 @@ import solver
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import Screen
 from bot.play.context import Caller
-from bot.play.games import saved
-from bot.play.games.submit import look, submit
-from bot.play.games.view import Command, Verb
+from bot.play.core import loading
+from bot.play.core.submit import look, submit
+from bot.play.core.view import Command, Verb
 from engine import DRAW
 from tests.simulator import BUTTON
 
@@ -45,8 +45,8 @@ class Walk:
         monkeypatch.setattr(Screen, "view", noting)
         monkeypatch.setattr(Screen, "draw", undrawn)
         # Animations take long to draw, and their words are those of a board.
-        monkeypatch.setattr("bot.chat.looking_back.media.draw_replay", lambda *_: None)
-        monkeypatch.setattr("bot.chat.game.showing.draw_celebration", lambda *_: None)
+        monkeypatch.setattr("bot.chat.review.replay.draw_replay", lambda *_: None)
+        monkeypatch.setattr("bot.chat.board.showing.draw_celebration", lambda *_: None)
 
     async def everywhere(self):
         commands = [
@@ -100,7 +100,7 @@ class Walk:
             return
         services, game = self.world.services, Press.read(gear, ()).subject
         caller = self._caller(person)
-        position = (await saved.find(services, game)).game.position
+        position = (await loading.find(services, game)).game.position
         line = list(solver.par(position).moves) if win else []
         while not win and not position.stranded and position.legal_moves():
             line.append(position.legal_moves()[-1])
@@ -151,7 +151,7 @@ class Walk:
             if kind not in self._tried:
                 self._tried.add(kind)
                 if press.revision and (
-                    game := await saved.find(self.world.services, press.subject)
+                    game := await loading.find(self.world.services, press.subject)
                 ):
                     item = item | {"custom_id": str(press._replace(revision=game.row.revision))}
                 self._note(person, await person.operate(message, item, values), source)

@@ -1,5 +1,4 @@
 import pytest
-import pytest_asyncio
 
 from tests.standin.audit import audit
 from tests.standin.discord import StandIn
@@ -25,17 +24,16 @@ async def bot(discord, tmp_path):
 
 
 class Stage:
-    """One test's part of a running bot, which a module's tests share since starting takes time."""
+    """A running bot, and the players whose moves it must not lose."""
 
     def __init__(self, bot):
         self.bot = bot
         self.discord = bot.discord
         self.players = []
-        self._earlier = len(bot.complaints)
 
     @property
     def complaints(self):
-        return self.bot.complaints[self._earlier :]
+        return self.bot.complaints
 
     async def player(self, command="threepeaks", *, person=None, at=None, **traits):
         """Someone in a server of their own, with a board in front of them."""
@@ -49,12 +47,13 @@ class Stage:
         return audit(self.bot.database, self.players)
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def running_bot(request, tmp_path_factory):
+@pytest.fixture
+async def running_bot(request, tmp_path):
     settings = {"THREEPEAKS_PRESS_RATE": 1000, "THREEPEAKS_LOG_LEVEL": "debug"}
     settings |= getattr(request.module, "SETTINGS", {})
-    folder = tmp_path_factory.mktemp("bot")
-    async with StandIn() as discord, BotProcess(discord, folder, **settings) as bot:
+    async with StandIn() as discord, BotProcess(discord, tmp_path, **settings) as bot:
+        # The bot sets its clock by the first command, which must not be one that a test backdates.
+        await discord.command(discord.in_direct_messages("First"), "mydata")
         yield bot
 
 
@@ -64,10 +63,7 @@ def stage(running_bot):
     stage = Stage(running_bot)
     yield stage
     discord = stage.discord
-    violations, discord.violations = discord.violations, []
-    unmet = discord.faults.pending
-    discord.faults.clear()
-    assert (violations, unmet) == ([], 0)
+    assert (discord.violations, discord.faults.pending) == ([], 0)
     assert TOKEN_PREFIX not in running_bot.log
     assert discord.token not in running_bot.log
     assert "Traceback" not in running_bot.log

@@ -10,8 +10,6 @@ from tests.standin.audit import audit, query
 from tests.standin.discord import until
 from tests.standin.players import game_shown
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
-
 
 def complaints_about(stage, player):
     """A timed job that meets the same trouble adds a line of its own."""

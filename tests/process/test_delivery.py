@@ -2,14 +2,10 @@
 
 import asyncio
 
-import pytest
-
 from tests.standin.discord import StandIn, until
 from tests.standin.players import Player, with_verb
 from tests.standin.process import BotProcess
 from tests.standin.world import Person
-
-pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def about_to_give_up(stage, command):

@@ -9,7 +9,6 @@ from tests.standin.discord import until
 from tests.standin.players import game_shown, said_busy
 from tests.standin.world import ATTACH_FILES, USUAL, Person
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
 SETTINGS = {"THREEPEAKS_PRESS_RATE": None}
 
 
@@ -115,7 +114,7 @@ async def test_a_malformed_button_changes_nothing(stage, custom_id):
     button = {"custom_id": custom_id.replace("{game}", f"{game:x}")}
     reply = (await stage.discord.press(player.person, player.board, button)).message
     assert reply.private
-    assert "don't recognise" in reply.text
+    assert "out of date" in reply.text
     unread = [line for line in stage.complaints if "Could not read" in line]
     assert (len(unread), stage.audit()[game].actions) == (1, ())
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.store.upkeep.files import claim
+from bot.store.maintenance.files import claim
 from tests.process.make_fixture import FIXTURES, load
 from tests.standin.audit import audit, query
 from tests.standin.players import Player

@@ -10,8 +10,6 @@ from tests.standin.discord import until
 from tests.standin.players import crowd, game_shown
 from tests.standin.world import Person
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
-
 
 async def test_a_double_tap_acts_once(stage):
     player = await stage.player()

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from bot.store.upkeep.files import claim
+from bot.store.maintenance.files import claim
 from tests.standin.audit import audit, query
 from tests.standin.crashes import play_until_killed
 from tests.standin.discord import until
@@ -92,7 +92,7 @@ async def test_damage_is_reported_refused_and_put_right_by_a_restore(discord, bo
 
 NEXT_RELEASE = """
 from bot.cli.main import main
-from bot.store.upkeep import migrate
+from bot.store.maintenance import migrate
 faulty = migrate.Migration(9999, "DROP TABLE games; SELECT * FROM nowhere;")
 migrations = [*migrate.shipped(), faulty]
 migrate.shipped = lambda: migrations

@@ -2,13 +2,9 @@
 
 from datetime import UTC, datetime
 
-import pytest
-
 from tests.standin.audit import query
 from tests.standin.discord import until
 from tests.standin.world import Person
-
-pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def test_a_role_is_given_or_the_missing_permission_is_named(stage):

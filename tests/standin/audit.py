@@ -1,14 +1,16 @@
 """After any fault: every answered move is there, every game replays, and the coins add up."""
 
 from collections import Counter
+from types import SimpleNamespace
 
-from bot.chat.game.controls import VERBS
-from bot.play.games.saved import SavedGame
-from bot.play.games.view import Verb
-from bot.play.people.players import STARTING_COINS
+from bot import features
+from bot.chat.board.controls import VERBS
+from bot.play.core.loading import SavedGame
+from bot.play.core.view import Verb
+from bot.play.shared.players import STARTING_COINS
 from bot.store import rows as stored_rows
 from bot.store.address import Address
-from bot.store.playing.games import GameRow, Stored
+from bot.store.core.games import GameRow, Stored
 from tests.databases import query as query
 from tests.databases import reading
 from tests.standin.world import DISCORD_EPOCH_MS
@@ -30,7 +32,8 @@ def _audit(read, players):
     rows = [
         stored_rows.read(GameRow, r) for r in read(f"SELECT {','.join(GameRow._fields)} FROM games")
     ]
-    games = {row.id: SavedGame.of(Stored(row, None, None)).game for row in rows}
+    services = SimpleNamespace(modes=features.MODES)
+    games = {row.id: SavedGame.of(services, Stored(row, None, None)).game for row in rows}
 
     for player in players:
         for receipt in player.receipts:

@@ -5,7 +5,7 @@ import random
 import re
 from typing import NamedTuple
 
-from bot.play.games.saved import SECOND_TAP_MILLISECONDS
+from bot.play.core.loading import SECOND_TAP_MILLISECONDS
 from tests.standin.world import GREEN, Person, plain
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")

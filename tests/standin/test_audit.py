@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.store.errors import StoreError
-from bot.store.upkeep import migrate
+from bot.store.maintenance import migrate
 from tests.process.make_fixture import load
 from tests.standin.audit import audit, query
 from tests.standin.players import Receipt

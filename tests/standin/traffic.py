@@ -59,9 +59,6 @@ class Faults:
                 return fault
         return Fault(OK)
 
-    def clear(self):
-        self._waiting.clear()
-
     @property
     def pending(self):
         return sum(map(len, self._waiting.values()))

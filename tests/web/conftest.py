@@ -8,9 +8,9 @@ from tests.web.harness import PHONE, LocalTable, chromium, watch
 expect.set_options(timeout=20_000)  # Other tests share the processors.
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="module")
 async def table(tmp_path_factory):
-    """`threepeaks play`, shared by a module's tests since starting takes time."""
+    """Runs `threepeaks play` for one test."""
     async with LocalTable(tmp_path_factory.mktemp("table")) as table:
         yield table
     assert table.log == ""

@@ -51,3 +51,12 @@ class TablePlayer:
     def _take(self, reply):
         self.view = reply.get("view", self.view)
         return not reply.keys() & {"error", "refusal", "question"}
+
+
+async def one_draw(client, **request):
+    """A game that is given up after its first move."""
+    view = (await client.ask("deal", **request))["view"]
+    for verb in ("draw", "finish"):
+        fields = {"game": view["game"], "revision": view["revision"], "confirmed": True}
+        view = (await client.ask("act", verb=verb, **fields))["view"]
+    return view["game"]

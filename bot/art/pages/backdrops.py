@@ -29,7 +29,7 @@ _NAME_Y = 157
 def draw_backdrops(
     unlocked: Collection[str], chosen: str | None, labels: BackdropLabels
 ) -> Picture:
-    """None is the changing sky, which everybody has."""
+    """A key of None stands for the changing sky, which everybody has."""
     canvas = page(labels.title)
     for index, (key, name) in enumerate(zip((None, *BACKDROPS), labels.names, strict=True)):
         row, column = divmod(index, _COLUMNS)

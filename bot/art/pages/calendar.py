@@ -36,7 +36,7 @@ class DayMark(NamedTuple):
 
 
 def first_day(today: date) -> date:
-    """The Monday with which the calendar begins."""
+    """Returns the Monday with which the calendar begins."""
     return today - timedelta(days=today.weekday(), weeks=WEEKS - 1)
 
 

@@ -24,7 +24,7 @@ _EDGE = rgb("#4a5f94")
 
 
 def page(title: str) -> Canvas:
-    """A new canvas, too plain to compete with a grid of things laid over it."""
+    """Draws a new canvas, too plain to compete with a grid of things laid over it."""
     canvas = Canvas.over(_ground())
     title_bar(canvas, title)
     return canvas

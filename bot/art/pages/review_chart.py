@@ -172,7 +172,7 @@ def _captions(
 
 
 def _pill(canvas: Canvas, text: str, x: float, y: float) -> None:
-    """As near to `x` as the picture's edges allow."""
+    """Draws it as near to `x` as the picture's edges allow."""
     half = fit(text, 36, _PILL_ROOM).width / 2 + 14
     x = min(max(x, half + 6), WIDTH - half - 6)
     canvas.fill(box(x - half, y - 26, x + half, y + 26, 26), NIGHT)

@@ -55,7 +55,7 @@ def draw_cloud(canvas: Canvas, left: float) -> None:
 
 
 def _snowline(skyline: list[Point]) -> list[Point]:
-    """A ragged edge below the skyline. The snow is deepest where the ridge is highest."""
+    """Draws a ragged edge below the skyline. The snow is deepest where the ridge is highest."""
     random = Random(7)
     edge: list[Point] = []
     for tooth, middle in enumerate(range(-20, WIDTH + 40, 31)):

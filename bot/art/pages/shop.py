@@ -44,7 +44,7 @@ def draw_shop(owned: Collection[str], chosen: str, coins: int, labels: ShopLabel
 
 @lru_cache(maxsize=len(CARD_BACKS))
 def _stand(key: str) -> Image.Image:
-    """A panel that takes a tint from its card."""
+    """Draws a panel that takes a tint from its card."""
     colours = ImageStat.Stat(card_back(key, _CARD).crop(_ART).convert("RGB")).median
     hue, _, _ = colorsys.rgb_to_hsv(*colours)
     red, green, blue = map(round, colorsys.hsv_to_rgb(hue, 0.7, 170))

@@ -82,14 +82,14 @@ def _stop(canvas: Canvas, index: int, stop: Stop, is_current: bool) -> None:
 
 
 def _place(index: float) -> Point:
-    """Where a stop lies: each switchback rolls a little."""
+    """Says where a stop lies: each switchback rolls a little."""
     row, along = divmod(index, _PER_ROW)
     x = 116 + 124 * (_PER_ROW - 1 - along if row % 2 else along)
     return x, 638 - 141 * row - along + 11 * math.sin(x / 105 + 0.5 * row)
 
 
 def _route(index: int) -> Shape:
-    """From a stop to the next."""
+    """Returns the path from a stop to the next."""
     if (index + 1) % _PER_ROW:
         return line(_place(index + step / 8) for step in range(9))
     (x, low), (_, high) = _place(index), _place(index + 1)
@@ -103,7 +103,7 @@ def _route(index: int) -> Shape:
 
 @lru_cache(maxsize=2 * _ROWS * _PER_ROW)
 def _leg(index: int, walked: bool) -> tuple[Image.Image, int, int]:
-    """A stretch of the trail, solid once walked and dotted until then, and where it goes."""
+    """Draws a stretch of the trail, solid once walked and dotted until then, and where it goes."""
     left, top, right, bottom = map(round, _route(index).bounds())
     left, top = left - 12, top - 12
     canvas, route = Canvas((right - left + 12, bottom - top + 12)), _route(index).at(-left, -top)

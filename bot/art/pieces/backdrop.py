@@ -9,7 +9,7 @@ from bot.art.pieces.lights import LIGHTS
 
 
 def backdrop(key: str) -> Image.Image:
-    """A new RGB image the size of a board."""
+    """Draws a new RGB image the size of a board."""
     if key not in LIGHTS:
         raise ValueError(f"there is no backdrop called {key!r}")
     data = (files("bot.art") / "assets" / "backdrops" / f"{key}.webp").read_bytes()

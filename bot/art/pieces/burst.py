@@ -15,7 +15,9 @@ _RIM = 12  # Kept free, so that no fleck is cut off.
 
 
 def burst(across: int, up: int, colour: Colour, fan: int, flecks: int) -> Image.Image:
-    """An oval sprite with these radii, whose rays spread `fan` degrees each way from upright."""
+    """Draws an oval sprite with these radii, whose rays spread `fan` degrees each way
+    from upright.
+    """
     canvas = Canvas((2 * across, 2 * up))
     turns = range(-(fan // _RAY_ANGLE), fan // _RAY_ANGLE + 1)
     rays = union(_RAY.turned(turn * _RAY_ANGLE) for turn in turns).at(across, up, across / 200)

@@ -50,7 +50,7 @@ def card_face(
     frozen: bool = False,
     suit: bool = True,
 ) -> Image.Image:
-    """A new RGBA image. A dimmed card has no emblem, as only fragments of it would show."""
+    """Draws a new RGBA image. A dimmed card has no emblem, as only fragments of it would show."""
     ink = (_FOUR_INKS if four_colour else _INKS)[card.suit]
     canvas = Canvas.over(_ice(bright) if frozen else _paper(bright))
     if bright and not frozen:
@@ -66,7 +66,7 @@ def card_face(
 
 @lru_cache(maxsize=104)
 def small_face(card: Card, four_colour: bool) -> Image.Image:
-    """A card as the Goggles show it."""
+    """Draws a card as the Goggles show it."""
     ink = (_FOUR_INKS if four_colour else _INKS)[card.suit]
     canvas = Canvas((60, 88))
     canvas.fill(box(0, 0, 60, 88, 7), PAPER)
@@ -77,7 +77,7 @@ def small_face(card: Card, four_colour: bool) -> Image.Image:
 
 @lru_cache(maxsize=104)
 def chip_face(card: Card, four_colour: bool) -> Image.Image:
-    """A card that has gone by: only its rank and suit, dimmed."""
+    """Draws a card that has gone by: only its rank and suit, dimmed."""
     ink = _DIM_INKS[(_FOUR_INKS if four_colour else _INKS)[card.suit]]
     canvas = Canvas(CHIP_SIZE)
     canvas.fill(box(0, 0, *CHIP_SIZE, 7), mix(_DIM_PAPER[0], WHITE, 0.35))

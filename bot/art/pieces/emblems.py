@@ -43,7 +43,7 @@ def emblem_of(card: Card) -> str:
 
 @lru_cache(maxsize=32)
 def emblem(name: str, ink: Colour) -> Image.Image:
-    """The foot of a card: the emblem on a snowbank, before a low sun."""
+    """Returns the foot of a card: the emblem on a snowbank, before a low sun."""
     # Thinning the ink with paper alone would turn it grey, so each tint starts from a sky's colour.
     sky = _WARM_SKY if ink[0] > ink[2] else _COOL_SKY
     tints = Tints(mix(sky, ink, 0.76), mix(sky, ink, 0.36), sky)

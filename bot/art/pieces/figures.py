@@ -42,7 +42,10 @@ def peak(
 
 
 def forest(width: float, ground: float, height: float, seed: int, dip: float = 0) -> Shape:
-    """A row of firs and the ground below. `dip` is how much shorter they are in the middle."""
+    """Draws a row of firs and the ground below.
+
+    `dip` is how much shorter they are in the middle.
+    """
     random = Random(seed)
     trees = [box(0, ground, width, ground + 400)]
     x = 0.0
@@ -88,7 +91,7 @@ def coin(size: int) -> Image.Image:
 
 @lru_cache(maxsize=2)
 def climber(facing_right: bool) -> Image.Image:
-    """A climber in mid-stride, cut out with a white edge so as to show on any backdrop."""
+    """Draws a climber in mid-stride, cut out with a white edge so as to show on any backdrop."""
     skin, trousers, pack = rgb("#ffd2a8"), rgb("#24345c"), GOLD
     parts: list[tuple[Shape, Colour, float]] = [
         (line([(63, 44), (70, 98)]), INK, 3),

@@ -97,7 +97,10 @@ def star_icon(lit: bool, size: int) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def flag_icon(size: int, wave: float = 0) -> Image.Image:
-    """A pennant whose pole stands at the bottom, a quarter across. `wave` runs from 0 to 1."""
+    """Draws a pennant whose pole stands at the bottom, a quarter across.
+
+    `wave` runs from 0 to 1.
+    """
 
     def flutter(x: float, y: float) -> tuple[float, float]:
         along = (x + 23) / 70
@@ -131,7 +134,7 @@ def padlock_icon(size: int) -> Image.Image:
 
 @lru_cache(maxsize=24)
 def tool_icon(name: str, size: int) -> Image.Image:
-    """The "rope", "piton", "compass", "goggles" or "stopwatch"."""
+    """Returns the "rope", "piton", "compass", "goggles" or "stopwatch"."""
     icon = _Icon(size)
     _TOOLS[name](icon)
     return icon.canvas.image

@@ -13,7 +13,7 @@ from bot.art.toolkit.shapes import Point, Shape, polygon, union
 def rugged(
     points: Sequence[Point], dice: Random, roughness: float = 0.11, depth: int = 2
 ) -> list[Point]:
-    """The same line, broken into crags."""
+    """Returns the same line, broken into crags."""
     for _ in range(depth):
         broken = [points[0]]
         for (x, y), (next_x, next_y) in pairwise(points):
@@ -100,7 +100,7 @@ def _gully(start: Point, height: float, spread: float, dice: Random) -> Shape:
 
 
 def _snow_cap(top: Point, depth: float, spread: float, dice: Random) -> Shape:
-    """All that lies above a snowline whose tongues run downhill."""
+    """Draws all that lies above a snowline whose tongues run downhill."""
     if not depth:
         return Shape()
     x, y = top

@@ -14,7 +14,7 @@ _KEYLINE = 26
 
 
 def draw_avatar() -> Picture:
-    """A square, with all that matters inside the circle that Discord crops it to."""
+    """Draws a square, with all that matters inside the circle that Discord crops it to."""
     canvas, middle = Canvas((SIDE, SIDE)), SIDE / 2
     sunrise = (rgb("#e8453c"), rgb("#ff8a4a"), rgb("#ffd777"))
     canvas.fill(box(0, 0, SIDE, SIDE), Gradient(0, 740, sunrise))

@@ -40,7 +40,7 @@ def at_phone_size(picture: Picture) -> Image.Image:
 
 
 def review_sheets(images: Mapping[str, Image.Image]) -> Iterator[tuple[str, Picture]]:
-    """On Discord's two themes, and without colour."""
+    """Shows each picture on Discord's two themes, and without colour."""
     dark = _sheet(images, DARK, LIGHT)
     yield "dark", encode_png(dark)
     yield "light", encode_png(_sheet(images, LIGHT, DARK))

@@ -37,7 +37,7 @@ def rebuild(locales: Path, folder: Path) -> list[Path]:
 
 
 def _texts(locales: Path) -> Iterator[str]:
-    """Every translation, and what each language writes its dates with."""
+    """Yields every translation, and what each language writes its dates with."""
     for path in locales.glob("*/LC_MESSAGES/*.po"):
         with path.open("rb") as file:
             for message in read_po(file):

@@ -23,7 +23,7 @@ class SvgCanvas(Canvas):
         self._marks: list[str] = []
 
     def document(self, top: int = 0, bottom: int | None = None) -> bytes:
-        """The whole file. `top` and `bottom` may lie beyond the canvas."""
+        """Returns the whole file. `top` and `bottom` may lie beyond the canvas."""
         width, height = self.size[0], (bottom or self.size[1]) - top
         view = f"0 {top * _UNITS} {width * _UNITS} {height * _UNITS}"
         definitions = "".join(text.replace("@", name) for text, name in self._definitions.items())
@@ -116,7 +116,7 @@ def hex_of(colour: Colour) -> str:
 
 
 def path_data(shape: Shape, *, filled: bool = True) -> str:
-    """In tenths of a pixel. Filled runs all turn one way, so that overlaps leave no holes."""
+    """The unit is a tenth of a pixel. Filled runs all turn one way, so overlaps leave no holes."""
     data = ""
     for run in shape.runs:
         points = _simplified(run[::-1] if filled and _area(run) < 0 else run)

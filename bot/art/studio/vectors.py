@@ -69,7 +69,7 @@ def _backdrop(key: str) -> bytes:
 
 
 def _peak(key: str) -> bytes:
-    """What rises where a summit has been cleared, in the light of a backdrop."""
+    """Returns what rises where a summit has been cleared, in the light of a backdrop."""
     canvas = SvgCanvas((400, 300))
     mountain(canvas, LIGHTS[key], (200, 0), foot=300, spread=195, seed=8, snow=0.33)
     return canvas.document()

@@ -35,7 +35,9 @@ _SOLID = [0] * 224 + [255] * 32  # The card without its shadow.
 
 
 def draw_celebration(scene: Scene) -> Picture:
-    """A short loop of the winning board: flags wave, snow and gold fall, and the medal glints."""
+    """Draws a short loop of the winning board: flags wave, snow and gold fall, and the medal
+    glints.
+    """
     still = compose(scene, flags=False)
     shining = compose(scene)
     stamp(shining, _glint(_LOOP_FRAMES // 3), *MEDAL_CORNER)
@@ -60,7 +62,7 @@ def draw_celebration(scene: Scene) -> Picture:
 
 
 def draw_replay(scenes: Sequence[Scene]) -> Picture:
-    """A whole game, from a scene for each position, with every card gliding to the pile."""
+    """Draws a whole game, from a scene for each position, with every card gliding to the pile."""
     if not scenes:
         raise ValueError("a replay needs at least one scene")
     plays = sum(scene.last_move not in (None, DRAW) for scene in scenes)
@@ -126,7 +128,7 @@ def _snow(frame: Image.Image, phase: float) -> None:
 
 @lru_cache(maxsize=_LOOP_FRAMES)
 def _glint(number: int) -> Image.Image:
-    """A band of light crossing the medal, and sparks around it."""
+    """Draws a band of light crossing the medal, and sparks around it."""
     canvas = Canvas((MEDAL_SIZE, MEDAL_SIZE))
     phase = number / _LOOP_FRAMES
     face = circle(MEDAL_SIZE / 2, MEDAL_SIZE * 0.42, MEDAL_SIZE * 0.3)

@@ -40,14 +40,19 @@ def warm_up() -> None:
 
 
 def sky_of(scene: Scene) -> str:
-    """The key of the backdrop: the player's choice, or the hour that the table has reached."""
+    """Returns the key of the backdrop: the player's choice, or the hour that the table
+    has reached.
+    """
     position = scene.table
     cleared = position.layout.size - position.table.bit_count()
     return scene.look.backdrop or _DAY[cleared * len(_DAY) // (position.layout.size + 1)]
 
 
 def compose(scene: Scene, flags: bool = True) -> Image.Image:
-    """The board as a new RGB image. An animation leaves out the `flags`, to wave its own."""
+    """Returns the board as a new RGB image.
+
+    An animation leaves out the `flags`, to wave its own.
+    """
     image = Image.new("RGB", SIZE)
     _paint(image, scene, flags)
     return image

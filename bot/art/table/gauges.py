@@ -88,7 +88,7 @@ def _heat_colours(heat: int) -> tuple[Colour, Colour]:
 
 @lru_cache(maxsize=GOLD_CHAIN + 1)
 def _fire(heat: int) -> Image.Image:
-    """The flame, over a notch for each card of a Gold chain."""
+    """Returns the flame, over a notch for each card of a Gold chain."""
     canvas = Canvas((_CHAIN_WIDTH, 128))
     edge, core = _heat_colours(heat) if heat else (mix(SLATE, MIST, 0.25), NIGHT)
     scale = 0.62 + 0.032 * heat

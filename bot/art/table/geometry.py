@@ -21,7 +21,7 @@ _LONGEST_STEP = 74
 
 @lru_cache(maxsize=512)
 def corners(layout: Layout) -> tuple[Corner, ...]:
-    """The top left of each card, with the table centred and standing on the ground."""
+    """Returns the top left of each card, with the table centred and standing on the ground."""
     xs, rows = zip(*layout.places, strict=True)
     middle, last_row = (min(xs) + max(xs)) / 2, max(rows)
     lowest = GROUND - CARD_HEIGHT
@@ -34,12 +34,12 @@ def corners(layout: Layout) -> tuple[Corner, ...]:
 
 @lru_cache(maxsize=512)
 def from_the_back(layout: Layout) -> list[tuple[int, Corner]]:
-    """Each place with its corner, in the order in which the cards are laid."""
+    """Yields each place with its corner, in the order in which the cards are laid."""
     return sorted(enumerate(corners(layout)), key=lambda item: item[1][1])
 
 
 def corner_of(layout: Layout, move: Move) -> Corner:
-    """The top left of the card that `move` takes, from the table or the deck."""
+    """Returns the top left of the card that `move` takes, from the table or the deck."""
     return DECK if move == DRAW else corners(layout)[layout.card_place(move)]
 
 

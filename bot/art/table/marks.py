@@ -54,7 +54,7 @@ def _footprints(start: Corner) -> list[Point]:
 
 
 def flight(start: Corner, share: float) -> Point:
-    """Where a card is after `share` of its arc from `start` to the pile."""
+    """Says where a card is after `share` of its arc from `start` to the pile."""
     across = 1 - (1 - share) ** 1.3
     return start[0] + (PILE[0] - start[0]) * across, start[1] + (PILE[1] - start[1]) * share**1.7
 

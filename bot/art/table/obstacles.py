@@ -28,7 +28,7 @@ class Badge(NamedTuple):
 
 
 def badges_of(position: Position) -> dict[int, list[Badge]]:
-    """The padlocks and keys still on the table, by place."""
+    """Returns the padlocks and keys still on the table, by place."""
     badges: dict[int, list[Badge]] = {}
     for letter, (key, locked) in zip(LOCK_LETTERS, position.layout.locks, strict=False):
         if position.holds(key):
@@ -42,7 +42,7 @@ def is_locked(badges: list[Badge]) -> bool:
 
 
 def draw_crossed_chains(image: Surface, corner: Corner) -> None:
-    """Only for a card in full view, or scraps of them would show between the cards over it."""
+    """The card must be in full view, or scraps would show between the cards over it."""
     lay(image, _chains(crossed=True), corner)
 
 
@@ -115,7 +115,9 @@ def _key(letter: str) -> Image.Image:
 
 @lru_cache(maxsize=8)
 def _tag(badge: Badge) -> Image.Image:
-    """A small badge, for a card with several: round and light for a key, square and dark if not."""
+    """Draws a small badge, for a card with several: round and light for a key, square and dark if
+    not.
+    """
     canvas = Canvas((42, 31))
     key = circle(15, 15, 14) + path("M 26 11 L 40 11 40 24 35 24 35 18 26 18 Z")
     outline = key if badge.is_key else box(2, 1, 38, 29, 4)

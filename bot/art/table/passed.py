@@ -12,7 +12,7 @@ _MORE_WIDTH = 64
 
 
 def draw_passed(image: Surface, scene: Scene, left: int) -> None:
-    """As many of the latest as fit from `left`, in order, after a count of any earlier ones."""
+    """Draws as many of the latest cards as fit from `left`, after a count of the rest."""
     shown = scene.passed
     if len(shown) * _PITCH > _RIGHT - left:
         shown = shown[-((_RIGHT - left - _MORE_WIDTH) // _PITCH) :]

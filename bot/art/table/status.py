@@ -71,7 +71,7 @@ def _draw_deck(image: Surface, scene: Scene) -> None:
 
 @lru_cache(maxsize=16)
 def _fits(neighbours: tuple[int, int], covered: bool) -> Image.Image:
-    """The ranks one up and one down from the pile."""
+    """Returns the ranks one up and one down from the pile."""
     canvas = Canvas(_FITS_SIZE)
     x, arrow = _FITS_SIZE[0] / 2, path("M 0 -6 L 11 6 -11 6 Z")
     canvas.fill(arrow.at(x, 12) + arrow.turned(180).at(x, CARD_HEIGHT - 12), GOLD)

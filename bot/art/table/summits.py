@@ -26,7 +26,7 @@ _PEAK_SIZE = (500, 394)
 
 
 def flag_points(position: Position, sky: str) -> dict[int, Corner]:
-    """Where the flag of each cleared summit is planted."""
+    """Says where the flag of each cleared summit is planted."""
     layout = position.layout
     cleared = [summit for summit in layout.summits if not position.holds(summit)]
     if position.won or _has_own_peaks(position, sky):
@@ -69,7 +69,7 @@ def _has_own_peaks(position: Position, sky: str) -> bool:
 
 @lru_cache(maxsize=len(LIGHTS))
 def _peak(sky: str) -> list[tuple[Corner, Image.Image]]:
-    """A mountain in bands, each trimmed, since empty corners cost time and memory too."""
+    """Draws a mountain in bands, each trimmed, since empty corners cost time and memory too."""
     light = LIGHTS[sky]
     # Darker than the backdrop's own mountains, since it is nearer.
     near = light._replace(

@@ -45,7 +45,7 @@ class Canvas:
 
     @classmethod
     def over(cls, image: Image.Image) -> Canvas:
-        """A canvas that starts as a copy of `image`."""
+        """Returns a canvas that starts as a copy of `image`."""
         canvas = cls((0, 0))
         canvas.image = image.convert("RGBA")
         return canvas
@@ -101,7 +101,7 @@ class Canvas:
         self.paste(sprite, x - sprite.width / 2, y - sprite.height / 2)
 
     def layer(self) -> Canvas:
-        """A blank canvas of the same size and kind, for `paste_within`."""
+        """Returns a blank canvas of the same size and kind, for `paste_within`."""
         return Canvas(self.image.size)
 
     def paste_within(self, layer: Canvas, shape: Shape) -> None:
@@ -114,7 +114,9 @@ class Canvas:
         self.paste(lake.resize((width, height - shore)), 0, shore)
 
     def sprite(self) -> Image.Image:
-        """The drawing with its alpha premultiplied, which `stamp` lays down twice as fast."""
+        """Returns the drawing with its alpha premultiplied, which `stamp` lays down
+        twice as fast.
+        """
         return self.image.convert("RGBa")
 
     def _mark(

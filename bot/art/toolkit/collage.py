@@ -51,7 +51,7 @@ def stamp(image: Surface, sprite: Image.Image, left: float, top: float) -> None:
 
 
 def stamp_columns(image: Surface, sprite: Image.Image, left: int, top: int, columns: range) -> None:
-    """Only some of the sprite, in the place that it has in the whole."""
+    """Stamps only some of the sprite, in the place that it has in the whole."""
     if isinstance(image, Collage):
         pixels = _pixels(sprite)
         image.layers.add(pixels, left, top, pixels, columns.start, columns.stop)

@@ -15,7 +15,7 @@ _COARSENESS = (0.6, 0.8, 1, 1.25, 1.6, 2.2, 3.2, 5, 9)
 
 
 def encode(image: Image.Image, most_bytes: int) -> Picture:
-    """The finest JPEG that is within `most_bytes`, or else the coarsest."""
+    """Returns the finest JPEG that is within `most_bytes`, or else the coarsest."""
     opaque = image.convert("RGB")
     for coarseness in _COARSENESS:
         with _memory_file() as file:

@@ -26,14 +26,14 @@ def width(text: str, size: int) -> float:
 
 
 def missing(text: str) -> str:
-    """The characters that no font has."""
+    """Returns the characters that no font has."""
     with _FREETYPE:
         return "".join(sorted({each for each in text.translate(_SPACES) if not _font_with(each)}))
 
 
 @lru_cache(maxsize=1500)  # The titles and scores of a thousand games at once.
 def lettering(text: str, size: int, spacing: float = 0) -> tuple[Image.Image, float]:
-    """The mask, and how far below its top the middle of the capitals lies."""
+    """Returns the mask, and how far below its top the middle of the capitals lies."""
     with _FREETYPE:
         placed, boxes, pen = [], [], 0.0
         for run, font in _runs(text, size):

@@ -31,7 +31,7 @@ def choose_palette(*frames: Image.Image) -> Image.Image:
 
 
 def indexed(image: Image.Image, palette: Image.Image) -> Image.Image:
-    """Not dithered, as dither would make every frame differ all over from the last."""
+    """It does not dither, as that would make every frame differ all over from the last."""
     return image.quantize(palette=palette, dither=Image.Dither.NONE)
 
 

@@ -52,7 +52,7 @@ def union(shapes: Iterable[Shape]) -> Shape:
 
 
 def line(points: Iterable[Point]) -> Shape:
-    """An open run through the points. Filling it closes it."""
+    """Returns an open run through the points. Filling it closes it."""
     return Shape((tuple(points),))
 
 
@@ -97,7 +97,7 @@ def ellipse(x: float, y: float, half_width: float, half_height: float) -> Shape:
 
 
 def box(left: float, top: float, right: float, bottom: float, radius: float = 0) -> Shape:
-    """A rectangle, with rounded corners if given a radius."""
+    """Returns a rectangle, with rounded corners if given a radius."""
     if not radius:
         return polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
     corners = (
@@ -110,7 +110,10 @@ def box(left: float, top: float, right: float, bottom: float, radius: float = 0)
 
 
 def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.5) -> Shape:
-    """A star with a point straight up. `waist` is the inner radius as a share of the outer."""
+    """Returns a star with a point straight up.
+
+    `waist` is the inner radius as a share of the outer.
+    """
     spokes = (
         (math.pi * index / points, radius * (waist if index % 2 else 1))
         for index in range(2 * points)

@@ -51,7 +51,7 @@ def noting_faults() -> Iterator[set[Fault]]:
 
 @lru_cache(maxsize=4096)
 def fit(text: str, size: int, room: Room) -> Fit:
-    """The largest type, up to `size`, in which `text` stays inside `room`."""
+    """Returns the largest type, up to `size`, in which `text` stays inside `room`."""
     width, height = room
     for trial in range(size, _SMALLEST - 1, -1):
         lines = _lines(text, trial, width)

@@ -14,7 +14,7 @@ _BREAK = re.compile(
 
 
 def wrap(text: str, fits: Callable[[str], bool]) -> tuple[str, ...]:
-    """As few lines as will do. A word that is too long gets a line of its own, unbroken."""
+    """Uses as few lines as will do. A word that is too long gets a line of its own, unbroken."""
     if fits(text):
         return (text,)
     lines = [""]

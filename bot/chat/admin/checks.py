@@ -2,11 +2,11 @@
 
 import discord
 
-from bot.chat.admin import roles
+from bot.chat.core import roles
 from bot.chat.core.request import Request
 from bot.model.posts import Problem
 from bot.model.servers import ResultStyle, Server
-from bot.play.servers.roles import try_again
+from bot.play.shared.roles import try_again
 from bot.words.language import N_, _, listed
 
 _PROBLEMS = {

@@ -6,18 +6,17 @@ import discord
 from discord import app_commands
 
 from bot.chat.admin.settings import managed_server
-from bot.chat.core.request import Request
+from bot.chat.core.request import Chat, Request
 from bot.chat.core.tree import Interaction, Tree, only_in_servers
 from bot.chat.parts import links
 from bot.chat.parts.ids import Press, as_choice, as_number
 from bot.chat.parts.screen import RED, Row, Screen, button, menu
 from bot.chat.parts.text import card_label, dotted, lines, safe_name, small, timestamp
 from bot.model.posts import Post
-from bot.play.contests import moderation
-from bot.play.contests.moderation import Entered, Facts, Turn
-from bot.play.context import Services
+from bot.play.admin import moderation
+from bot.play.admin.moderation import Entered, Facts, Turn
 from bot.play.refusals import Code
-from bot.play.servers import posting
+from bot.play.shared import posting
 from bot.words import games
 from bot.words.language import N_, _, listed, ngettext, tenths
 from bot.words.refusals import SENTENCES
@@ -78,9 +77,9 @@ async def show_facts(request: Request, press: Press) -> None:
         await request.update(await _screen(request, press.subject, facts))
 
 
-async def notice_for(services: Services, post: Post, at: int) -> Screen:
-    """The direct message that tells a player what was decided."""
-    entered, server = await moderation.told_of(services, post)
+async def notice_for(chat: Chat, post: Post, at: int) -> Screen:
+    """Returns the direct message that tells a player what was decided."""
+    entered, server = await moderation.told_of(chat.services, post)
     if entered.voided:
         sentence = N_(
             "A moderator of {server} has voided your attempt at **{title}**. It has no rank and "

@@ -14,7 +14,7 @@ from bot.chat.parts.language_menu import language_menu
 from bot.chat.parts.screen import BLUE, GREY, Block, Row, Screen, button, menu
 from bot.chat.parts.text import lines, small
 from bot.model.servers import ResultStyle, SeasonLength, Server
-from bot.play.servers import server_settings
+from bot.play.shared import communities
 from bot.words import catalogues
 from bot.words.language import N_, _, listed
 
@@ -47,7 +47,7 @@ def page_of(field: str) -> str:
 
 
 async def screen(request: Request, server_id: int, page: str = RECAP) -> Screen:
-    server = await server_settings.get(request.services, server_id)
+    server = await communities.settings_of(request.services, server_id)
     return Screen(
         await summary(request, server_id),
         lines(*(f"⚠️ {warning}" for warning in await checks.warnings(request, server))),
@@ -60,9 +60,9 @@ async def screen(request: Request, server_id: int, page: str = RECAP) -> Screen:
 
 
 async def summary(request: Request, server_id: int) -> str:
-    server = await server_settings.get(request.services, server_id)
+    server = await communities.settings_of(request.services, server_id)
     language = catalogues.names().get(server.language or "", _("Same language as Discord"))
-    hidden = await server_settings.hidden_players(request.services, server.id)
+    hidden = await communities.hidden_players(request.services, server.id)
     names = [f"<@{player}>" for player in hidden[:_MOST_HIDDEN_SHOWN]]
     if others := len(hidden) - len(names):
         names.append(_("{others} more", others=others))

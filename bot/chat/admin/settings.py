@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from bot.chat.admin import checks, panel, roles
+from bot.chat.admin import checks, panel
+from bot.chat.core import roles
 from bot.chat.core.request import Request
 from bot.chat.parts import zone_menu
 from bot.chat.parts.ids import BadButtonError, Press, as_choice, as_number
 from bot.chat.parts.language_menu import picked_language
 from bot.chat.parts.text import lines
 from bot.model.servers import ResultStyle, SeasonLength
-from bot.play.calendar import zones
-from bot.play.servers import server_settings
+from bot.play.admin import server_settings
+from bot.play.shared.calendar import zones
 from bot.words.language import _
 
 _CHOICES: dict[str, Mapping[str, object]] = {
@@ -57,7 +58,7 @@ async def command(request: Request, options: Options) -> None:
 
 
 async def open_panel(request: Request, press: Press) -> None:
-    """With a page for its argument, the button is on the panel itself."""
+    """A button that has a page for its argument is on the panel itself."""
     if (server := await managed_server(request)) is None:
         return
     if press.argument:
@@ -81,7 +82,7 @@ async def pick(request: Request, press: Press) -> None:
 
 
 async def managed_server(request: Request) -> int | None:
-    """None, once the caller has been told why not."""
+    """Returns the server, or None once the caller has been told why not."""
     if not request.bot_is_member:
         await request.whisper(_("Settings are for a server that has added the bot."))
     elif not request.from_manager:

@@ -28,7 +28,7 @@ def logged(metrics: Metrics, doing: str) -> Iterator[None]:
 
 
 def reason(error: Exception) -> str:
-    """Never the text of a connection error, whose address can hold an interaction's token."""
+    """It never gives a connection error's text, which can hold an interaction's token."""
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}: {' '.join(error.text.split())[:200]}"
     return "no answer in time" if isinstance(error, TimeoutError) else type(error).__name__

@@ -10,8 +10,7 @@ from discord.app_commands import TranslationContextLocation as Location
 from bot.chat.core.request import Request
 from bot.model.posts import NO_SERVER, Post, PostKind
 from bot.play.context import Caller, Services
-from bot.play.people import languages, players
-from bot.play.servers import server_settings
+from bot.play.shared import communities, languages, players
 from bot.words.catalogues import language_for
 from bot.words.language import Language, current, speaking
 
@@ -20,7 +19,7 @@ _NAMES = {Location.command_name, Location.group_name, Location.parameter_name}
 
 
 def likely(services: Services, caller: Caller) -> Language:
-    """For what has to be said without the database."""
+    """Guesses the language of what has to be said without the database."""
     return language_for(languages.remembered(services, caller.player), caller.locale)
 
 
@@ -34,7 +33,7 @@ async def for_everyone(request: Request, public: bool = True) -> AsyncIterator[N
     """Around the making of a shared post, which is in the server's language whoever pressed."""
     caller, language = request.caller, current()
     if public and caller.server:
-        server = await server_settings.get(request.services, caller.server)
+        server = await communities.settings_of(request.services, caller.server)
         language = language_for(server.language, caller.server_locale)
     with speaking(language):
         yield
@@ -44,7 +43,7 @@ async def of_post(services: Services, post: Post, guild: discord.Guild | None) -
     if post.player and (post.kind in _OWN_POSTS or post.server == NO_SERVER):
         player = await players.look_up(services, post.player)
         return language_for(player.language, player.locale)
-    server = await server_settings.get(services, post.server)
+    server = await communities.settings_of(services, post.server)
     locale = guild.preferred_locale.value if guild and not guild.unavailable else server.locale
     return language_for(server.language, locale)
 

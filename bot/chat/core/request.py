@@ -8,21 +8,20 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
 import discord
 
 from bot.chat.core.edit_order import Edit, EditOrder, MessageEdits
+from bot.chat.core.feature import Features
 from bot.chat.core.traffic import Traffic
 from bot.chat.parts.components import Control, Layout
-from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import Screen
 from bot.chat.parts.text import small
-from bot.hosting.second_process import SecondProcess
 from bot.model.posts import Sent
-from bot.play.calendar import dates
 from bot.play.context import Caller, Services
 from bot.play.refusals import Code, RefusedError
+from bot.play.shared.calendar import dates
 from bot.words.language import N_, _
 
 # A first reply has to be sent within 3 seconds, but Discord's receipt can take much longer.
@@ -41,12 +40,12 @@ class Chat:
     """What every request is given."""
 
     services: Services
+    features: Features
     traffic: Traffic
     deliver_posts: Callable[[int], Awaitable[None]]  # Those that are due in a server.
     table_url: str | None = None  # None: there is no live table.
     has_activity: bool = False
     edit_order: EditOrder = field(default_factory=EditOrder)
-    second_process: SecondProcess | None = None  # Draws boards in a crowd.
 
 
 class State(Enum):
@@ -98,7 +97,7 @@ class Request:
 
     @property
     def token_edits_public(self) -> bool:
-        """If so, nothing private may be shown through it later."""
+        """Nothing private may be shown through a token that edits a public message."""
         return self.acknowledged and not self.from_private_message
 
     @property
@@ -122,7 +121,7 @@ class Request:
 
     @property
     def edited_last(self) -> bool:
-        """Whether the pressed message still shows what this request made of it."""
+        """Says whether the pressed message still shows what this request made of it."""
         own = self._last_edit() if self._last_edit else None
         return own is not None and self.edits.latest is own
 
@@ -237,9 +236,7 @@ class Request:
 
     async def _show(self, screen: Screen, deliver: _Delivery) -> None:
         synced = self.services.database.synced() if screen.saved else asyncio.sleep(0)
-        # Alone, a press is quicker without the journey to another process.
-        second = self.chat.second_process if self.in_a_crowd else None
-        files = await screen.draw(self.services.workers.drawing, second)
+        files = await screen.draw(self.services.workers.drawing)
         await synced
         try:
             await self._reply(lambda: deliver(screen.view(files), files))
@@ -277,6 +274,3 @@ class Request:
         self.state = state
         if first:
             self.answered_at = asyncio.get_running_loop().time()
-
-
-Handler: TypeAlias = Callable[[Request, Press], Awaitable[None]]

@@ -11,13 +11,12 @@ from bot.chat.core import languages
 from bot.chat.core.failures import UNDELIVERED, logged
 from bot.chat.core.request import BUSY, Chat, Request, State
 from bot.chat.parts import links
-from bot.chat.parts.ids import BadButtonError
-from bot.chat.parts.screen import Screen
+from bot.chat.parts.screen import Row, Screen
 from bot.chat.parts.text import timestamp
 from bot.hosting.faults import log_fault
 from bot.hosting.workers import BusyError
 from bot.play.refusals import Code, RefusedError, StoreError
-from bot.play.servers import server_settings
+from bot.play.shared import communities
 from bot.words.language import Language, _, current, speaking
 from bot.words.refusals import refusal
 
@@ -86,17 +85,14 @@ async def _language(request: Request) -> Language:
 
 async def _explaining(request: Request, handle: Handle, doing: str) -> None:
     try:
-        request.hidden = await server_settings.is_hidden(request.services, request.caller)
+        request.hidden = await communities.is_hidden(request.services, request.caller)
         await handle(request)
     except RefusedError as refused:
-        screen = Screen(refusal(refused, timestamp), links.way_out(refused))
+        screen = Screen(refusal(refused, timestamp), _way_out(request, refused))
         if refused.code in (Code.GONE, Code.NO_SUCH_CHALLENGE):
             await request.update(screen)  # Or its buttons would stay live for ever.
         else:
             await request.send(screen, private=True)
-    except BadButtonError:
-        log.warning("Could not read %s", doing)
-        await request.whisper(_("I don't recognise that button."), links.own_game())
     except BusyError:
         await (request.say_busy() if request.state is State.WAITING else request.whisper(_(BUSY)))
     except UNDELIVERED:
@@ -108,6 +104,16 @@ async def _explaining(request: Request, handle: Handle, doing: str) -> None:
             if isinstance(error, StoreError)
             else _("Something went wrong on my side. Your earlier moves are kept: try again.")
         )
+
+
+def _way_out(request: Request, refused: RefusedError) -> Row:
+    features = request.chat.features
+    if refused.code is Code.NOT_YOURS:
+        return [features.invitation(str(refused.values["mode"]))]
+    if refused.code is Code.GONE:
+        return [links.own_game()]
+    offer = features.ways_out.get(refused.code) if isinstance(refused.code, Code) else None
+    return [button] if offer and (button := offer(refused.values)) else []
 
 
 def _describe(interaction: discord.Interaction[Any]) -> str:

@@ -44,6 +44,13 @@ class Tree(app_commands.CommandTree[Any]):
     async def serve(self, interaction: Interaction, handle: Handle) -> None:
         await serve(self.chat, interaction, handle)
 
+    def add_plain(self, name: str, description: str, handle: Handle) -> None:
+        """Adds a command that has no options."""
+
+        @self.command(name=name, description=description)
+        async def plain(interaction: Interaction) -> None:
+            await self.serve(interaction, handle)
+
     def suggesting(
         self, suggest: Callable[[Services, Caller, str], Awaitable[Choices]]
     ) -> Callable[[Interaction, str], Any]:

@@ -81,7 +81,7 @@ def explained(settings: Settings) -> Iterator[None]:
 
 
 async def look_up(settings: Settings, clock: Clock | None = None) -> Account:
-    """Also aims every client of this process at the addresses in the settings, and sets `clock`."""
+    """It also aims this process's clients at the addresses in the settings, and sets `clock`."""
     async with _signed_in(settings, _reading_dates(clock) if clock else None) as client:
         shards, gateway_url, limit = await client.http.get_bot_gateway()
         application = client.application
@@ -104,7 +104,7 @@ async def look_up(settings: Settings, clock: Clock | None = None) -> Account:
 async def command_names(
     settings: Settings, add_commands: Callable[[Tree], None]
 ) -> tuple[set[str], set[str]]:
-    """Those that Discord has, apart from its own, and those that it should have."""
+    """Returns the commands that Discord has for the bot, and those that it should have."""
     async with _signed_in(settings) as client:
         assert client.application
         tree = Tree(client)

@@ -64,7 +64,7 @@ async def registered(client: discord.Client) -> list[Payload]:
 async def wanted(
     tree: app_commands.CommandTree[Any], application: discord.AppInfo
 ) -> list[Payload]:
-    """The tree's commands, for the kinds of install that the application supports."""
+    """Returns the tree's commands, for the kinds of install that the application supports."""
     translator = tree.translator or Translator()
     commands = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
     configs = (application.guild_integration_config, application.user_integration_config)
@@ -91,7 +91,9 @@ def _comparable(commands: list[Payload]) -> dict[tuple[int, str], Payload]:
 
 
 def _essence(payload: Payload) -> Payload:
-    """One spelling for what Discord takes as the same, since it does not echo what it is sent."""
+    """Returns one spelling for what Discord takes as the same, since it does not echo what it is
+    sent.
+    """
     essence = {key: payload.get(key) for key in (*_TEXTS, *_VALUES, *_BOUNDS)}
     essence |= {key: sorted(payload.get(key) or ()) for key in _SETS}
     essence |= {key: [_essence(each) for each in payload.get(key) or ()] for key in _CHILDREN}

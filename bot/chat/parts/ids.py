@@ -1,8 +1,8 @@
 """A button says everything: `verb:subject:revision:argument`.
 
 The subject, in hexadecimal, is a game, a challenge, the player whose menu it is, or 0. Posted
-messages keep their ids for ever, so a verb and the meaning of its argument never change. Ids in
-one message have to differ, so a repeated one is followed by `#`.
+messages keep their ids, so a verb may be dropped but never given a new meaning. Ids in one message
+have to differ, so a repeated one is followed by `#`.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ CONSENT = "yes"  # The argument of a button that answers a question.
 
 
 class BadButtonError(Exception):
-    """An id that this bot would not have written."""
+    """This version of the bot would not have written that id."""
 
 
 class Press(NamedTuple):
@@ -44,8 +44,23 @@ class Press(NamedTuple):
 
     @property
     def picked(self) -> str:
-        """A menu's one value, or else a button's argument."""
+        """Gives a menu's one value, or else a button's argument."""
         return self.values[0] if self.values else self.argument
+
+    @property
+    def confirmed(self) -> bool:
+        return self.argument.rpartition(",")[2] == CONSENT
+
+    @property
+    def about(self) -> str:
+        """Gives the argument, without any consent."""
+        return (
+            self.picked.removesuffix(CONSENT).removesuffix(",") if self.confirmed else self.picked
+        )
+
+    def agreeing(self) -> Press:
+        """Gives the press that answers this one's question with yes."""
+        return self._replace(argument=",".join(filter(None, (self.about, CONSENT))), values=())
 
     def parts(self, count: int) -> list[str]:
         parts = self.argument.split(",")

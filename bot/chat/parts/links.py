@@ -6,19 +6,12 @@ from discord import ButtonStyle
 
 from bot.chat.parts.components import Button
 from bot.chat.parts.ids import BadButtonError, Press, as_choice, as_date, as_number
-from bot.chat.parts.screen import BLUE, GREY, Row, button
+from bot.chat.parts.screen import BLUE, GREY, button
 from bot.model.games import Origin
-from bot.play.games.view import View
-from bot.play.modes.campaign import CAMPAIGN
-from bot.play.modes.classic import CLASSIC
-from bot.play.modes.daily import DAILY
-from bot.play.modes.listed import read_origin
-from bot.play.modes.mode import DealRequest
-from bot.play.modes.practice import PRACTICE
-from bot.play.modes.registry import MODES
-from bot.play.modes.tournament import TOURNAMENT
-from bot.play.refusals import Code, RefusedError
-from bot.play.servers.rankings import Period
+from bot.play.core.listed import read_origin
+from bot.play.core.mode import DEFAULT_MODE, DealRequest
+from bot.play.core.view import View
+from bot.play.shared.rankings import Period
 from bot.words.games import deal_number
 from bot.words.language import _
 from deals import Level
@@ -41,7 +34,7 @@ def read_request(press: Press) -> DealRequest:
     if len(parts) not in (2, 3):
         raise BadButtonError
     private = as_choice(parts[2], _PRIVACY) if parts[2:] else None
-    return DealRequest(as_choice(parts[0], MODES).key, _read_wanted(parts[1]), private)
+    return DealRequest(parts[0], _read_wanted(parts[1]), private)
 
 
 def _read_wanted(wanted: str) -> Origin:
@@ -70,33 +63,10 @@ def todays_daily(marker: str = "") -> Button:
     return button(_("Play today's daily"), Press("daily", argument=marker), BLUE)
 
 
-def board_press(period: Period, today: date, number: int = 0, caller: int = 0) -> Press:
+def leaderboard_press(period: Period, today: date, number: int = 0, caller: int = 0) -> Press:
     """Turns the caller's leaderboard to that page, and opens a private one for anyone else."""
     return Press("ranks", caller, argument=f"{period},{today},{number}")
 
 
-def own_game(mode: str = CLASSIC.key) -> Button:
-    if mode in (DAILY.key, PRACTICE.key):
-        return todays_daily()
-    if mode == TOURNAMENT.key:
-        return button(_("Tournaments"), Press("tournaments"), BLUE)
-    if mode == CAMPAIGN.key:
-        return button(_("Open my campaign"), Press("campaign"), BLUE)
+def own_game(mode: str = DEFAULT_MODE) -> Button:
     return separate_game(_("Play my own game"), DealRequest(mode))
-
-
-def way_out(refused: RefusedError) -> Row:
-    """What a player might do instead."""
-    match refused.code, refused.values:
-        case Code.NOT_YOURS, {"mode": str(mode)}:
-            return [own_game(mode)]
-        case Code.GONE | Code.NO_SUCH_CHALLENGE, _:
-            return [own_game()]
-        case Code.RACE_OVER, _:
-            return [button(_("New race"), Press("versus"), BLUE)]
-        case Code.ATTEMPT_FIRST, _:
-            return [todays_daily()]
-        case Code.ATTEMPT_SPENT, {"day": date() as day}:
-            practice = DealRequest(PRACTICE.key, Origin(day=day))
-            return [separate_game(_("Practise this deal"), practice)]
-    return []

@@ -13,7 +13,6 @@ from bot.art.scenes import Picture
 from bot.chat.parts import components
 from bot.chat.parts.components import Button, Control, Layout, Menu, Option
 from bot.chat.parts.ids import Press
-from bot.hosting.second_process import SecondProcess
 from bot.hosting.workers import Pool
 
 GREY, BLUE = ButtonStyle.secondary, ButtonStyle.primary
@@ -29,7 +28,6 @@ class Figure(NamedTuple):
     alt: str
     words: str | None = None  # Stands in where there are no pictures.
     spoiler: bool = False
-    portable: bool = False  # `draw` is quick, and can be sent to another process.
 
 
 class Gap:
@@ -47,7 +45,7 @@ def button(label: str, press: Press, style: ButtonStyle = GREY, *, enabled: bool
 def menu(
     placeholder: str, press: Press, options: Iterable[tuple[str, str]], chosen: str | None = None
 ) -> Row:
-    """A row with one menu, of (value, label) options."""
+    """Returns a row with one menu, of (value, label) options."""
     listed = [Option(value, label, chosen=value == chosen) for value, label in options]
     return [Menu(placeholder, str(press), listed)]
 
@@ -62,7 +60,9 @@ class Screen:
         private: bool = False,
         stale_at: int | None = None,
         saved: bool = True,
+        pings: int | None = None,
     ) -> None:
+        self.pings = pings  # If it is a post, this role is notified when it is first sent.
         self.saved = saved  # It may show something stored, so it waits until that is on the disk.
         self.stale_at = stale_at  # If it is a post, it is drawn again then.
         self.private = private
@@ -76,11 +76,10 @@ class Screen:
     def in_words(self, note: str | None) -> Screen:
         return Screen(*self.blocks, note, text_only=True, private=self.private)
 
-    async def draw(self, pool: Pool, second: SecondProcess | None = None) -> list[discord.File]:
+    async def draw(self, pool: Pool) -> list[discord.File]:
         files = []
         for number, figure in enumerate(self.figures, 1):
-            drawn = await second.offer(figure.draw) if second and figure.portable else None
-            data, extension = drawn or await pool.run(figure.draw)
+            data, extension = await pool.run(figure.draw)
             files.append(discord.File(BytesIO(data), f"three-peaks-{number}.{extension}"))
         return files
 

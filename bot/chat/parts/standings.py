@@ -6,16 +6,15 @@ from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import Row, button
 from bot.chat.parts.text import dotted, lines, safe_name, small
 from bot.model.leaderboards import Page, Standing
-from bot.play.people.campaign import is_grand_master
-from bot.play.servers.champions import is_crowned
+from bot.play.shared.rankings import is_crowned, is_grand_master
 from bot.words.language import _, number
 from bot.words.standings import record, section
 
 _FIRST_PLACE = "👑"  # Medals are for games, so places have none.
 
 
-def table(page: Page) -> str:
-    """The page's rows, and then the viewer's own if it is on another page."""
+def rows(page: Page) -> str:
+    """Returns the page's rows, and then the viewer's own if it is on another page."""
     rows: list[str | None] = []
     heading = None
     for standing in page.standings:

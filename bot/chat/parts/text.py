@@ -24,7 +24,9 @@ _FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 
 @per_language
 def safe_name(name: str) -> str:
-    """A name that shows as it was typed: no formatting, mention, link or change of direction."""
+    """Returns a name that shows as it was typed: no formatting, mention, link or change of
+    direction.
+    """
     name = " ".join(name.split())
     needed = {at for match in _NEEDED.finditer(name) for at in range(*match.span())}
     kept = (

@@ -52,7 +52,7 @@ def padded(label: str, wanted: int) -> str:
 
 @lru_cache(maxsize=1024)
 def steady(text: str, lines: int, *, small: bool = False) -> str:
-    """The text broken into this many lines that fit a phone, in small type if it has to be.
+    """Returns the text broken into this many lines that fit a phone, in small type if it has to be.
 
     Text too long even for that takes more lines: nothing is cut.
     """

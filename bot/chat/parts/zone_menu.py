@@ -7,8 +7,8 @@ from discord import app_commands
 
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import Row, Screen, menu
-from bot.play.calendar import zones
 from bot.play.context import Caller, Services
+from bot.play.shared.calendar import zones
 from bot.words import language
 from bot.words.language import _
 
@@ -34,7 +34,7 @@ def row(
 
 
 def which(match: zones.Match, press: Press, at: int, note: str | None) -> Screen:
-    """For what was typed, if it is not one zone."""
+    """Asks which zone was meant, when the typed text does not name exactly one."""
     if match.ambiguous:
         said = _("That can mean more than one time zone. Which is yours?")
     elif match.candidates:

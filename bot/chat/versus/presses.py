@@ -6,30 +6,22 @@ in a thread or a user install. So Join and Start are answered with a seat, which
 
 import discord
 
+from bot.chat.board.showing import show
 from bot.chat.core.languages import for_everyone
-from bot.chat.core.request import Handler, Request, State
-from bot.chat.core.tree import Interaction, Tree
-from bot.chat.game.rivals import PUBLIC, SEAT
-from bot.chat.game.showing import show
+from bot.chat.core.request import Request, State
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import Screen
 from bot.chat.parts.text import timestamp
 from bot.chat.versus import screens
+from bot.chat.versus.rivals import PUBLIC, SEAT
 from bot.model.versus import Phase, Versus
-from bot.play.contests.versus import lobby, notices
-from bot.play.modes import versus_progress as progress
 from bot.play.refusals import RefusedError
-from bot.words.language import N_, _
+from bot.play.versus import lobby, notices, progress
+from bot.words.language import _
 from bot.words.refusals import refusal
 
 
-def add_versus(tree: Tree) -> None:
-    @tree.command(name="versus", description=N_("A live race with friends, or with the guide"))
-    async def versus(interaction: Interaction) -> None:
-        await tree.serve(interaction, _enter)
-
-
-async def _enter(request: Request, press: Press | None = None) -> None:
+async def enter(request: Request, press: Press | None = None) -> None:
     """The first to ask posts the lobby, and the rest join it. Each gets a seat."""
     services, caller = request.services, request.caller
     request.when_late = Request.think
@@ -49,18 +41,18 @@ async def _enter(request: Request, press: Press | None = None) -> None:
     await _show_seat(request, race, in_place=False)
 
 
-async def _join(request: Request, press: Press) -> None:
+async def join(request: Request, press: Press) -> None:
     _answer_late_in_private(request, press)
     await _answer(request, press, await lobby.join(request.services, request.caller, press.subject))
 
 
-async def _start(request: Request, press: Press) -> None:
+async def start(request: Request, press: Press) -> None:
     _answer_late_in_private(request, press)
     race = await lobby.start(request.services, request.caller, press.subject)
     await _answer(request, press, race)
 
 
-async def _leave(request: Request, press: Press) -> None:
+async def leave(request: Request, press: Press) -> None:
     before = await progress.view(request.services, press.subject, request.caller.at)
     if before.phase in (Phase.OVER, Phase.CALLED_OFF):
         await _answer(request, press, before)
@@ -111,12 +103,3 @@ async def _show_seat(request: Request, race: Versus, *, in_place: bool) -> None:
     if race.phase in (Phase.LOBBY, Phase.COUNTDOWN, Phase.RACING):
         # A lobby is drawn once more, as it may have been started while this was on its way.
         await notices.follow_seat(services, caller, race.id, screens.seat_stale_at(race) or 0, sent)
-
-
-HANDLERS: dict[str, Handler] = {
-    "versus": _enter,
-    "versus-join": _join,
-    "versus-start": _start,
-    "versus-leave": _leave,
-    "versus-board": _join,
-}

@@ -1,32 +1,32 @@
 """A race's public message, and the private one that becomes a player's board."""
 
-from bot.chat.game import rivals
-from bot.chat.game.board import board
-from bot.chat.game.ending import ending
-from bot.chat.game.rivals import PUBLIC, SEAT, control
+from bot.chat.board.ending import ending
+from bot.chat.board.playing import board
+from bot.chat.core.request import Chat
 from bot.chat.parts.screen import BLUE, GREEN, Row, Screen
 from bot.chat.parts.text import dotted, lines, small, timestamp
+from bot.chat.versus import rivals
+from bot.chat.versus.rivals import PUBLIC, SEAT, control
 from bot.model.posts import Post
 from bot.model.versus import Phase, Versus
-from bot.play.contests.versus import lobby, notices
-from bot.play.context import Services
-from bot.play.modes import versus_progress as progress
-from bot.play.modes.versus import VERSUS
-from bot.play.servers import posting
+from bot.play.shared import posting
+from bot.play.versus import lobby, notices, progress
+from bot.play.versus.mode import VERSUS
 from bot.words import games, versus
 from bot.words.language import _, ngettext, pgettext
 
 
-async def public_for(services: Services, post: Post, at: int) -> Screen:
-    return public(await progress.view(services, notices.race_of(post), at), at)
+async def public_for(chat: Chat, post: Post, at: int) -> Screen:
+    return public(await progress.view(chat.services, notices.race_of(post), at), at)
 
 
-async def seat_for(services: Services, post: Post, at: int) -> Screen:
+async def seat_for(chat: Chat, post: Post, at: int) -> Screen:
     caller = posting.caller_of(post, at)
-    race = await progress.view(services, notices.race_of(post), at)
-    if (reply := await lobby.board(services, caller, race)) is None:
+    race = await progress.view(chat.services, notices.race_of(post), at)
+    if (reply := await lobby.board(chat.services, caller, race)) is None:
         return seat(race, at)
-    screen = ending(reply.view, caller.name) if reply.view.outcome else board(reply, caller.name)
+    view = reply.view
+    screen = await ending(chat, caller, view) if view.outcome else board(chat, reply, caller.name)
     screen.stale_at = seat_stale_at(race)
     return screen
 
@@ -47,12 +47,12 @@ def public(race: Versus, at: int) -> Screen:
     else:
         buttons = rivals.afterwards(race)
     live = race.phase in (Phase.COUNTDOWN, Phase.RACING)
-    text = lines(_heading(race, at), rivals.table(race), note)
+    text = lines(_heading(race, at), rivals.standings(race), note)
     return Screen(text, buttons, stale_at=at if live else None)
 
 
 def seat(race: Versus, at: int) -> Screen:
-    """With no board in it: before the start, and for a player who never had one."""
+    """A player sees this before the start, or if they never had a board."""
     note, leave = None, control(pgettext("button", "Leave"), "leave", race, SEAT)
     buttons: Row
     if race.phase is Phase.LOBBY:
@@ -64,7 +64,7 @@ def seat(race: Versus, at: int) -> Screen:
         buttons = rivals.afterwards(race)
     if race.phase in (Phase.LOBBY, Phase.COUNTDOWN):
         note = _("You're in. Keep this message in view: your board will appear here.")
-    text = lines(_heading(race, at), rivals.table(race), note)
+    text = lines(_heading(race, at), rivals.standings(race), note)
     return Screen(text, buttons, private=True, stale_at=seat_stale_at(race))
 
 

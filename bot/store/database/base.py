@@ -5,16 +5,17 @@ from collections.abc import Awaitable
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 from bot.store.database.notices import Notices
-from bot.store.database.session import Answer, Session, Work
+from bot.store.database.session import Session
 
 
 class Database(ABC):
-    quick: Session  # For look-ups.
-    slow: Session  # For long reads such as boards, so that they hold up no look-up.
+    reader: Session
+    report_reader: Session  # Long reads, such as leaderboards, go here and hold up no others.
+    writer: Session  # Each statement is committed by itself, so it must carry its own condition.
 
     @abstractmethod
     def transaction(self, *subjects: int | None) -> AbstractAsyncContextManager[Session]:
-        """All or nothing. Never solve, draw or call Discord inside one.
+        """Does all or nothing. Never solve, draw or call Discord inside one.
 
         It runs alone among all transactions, in every process, so what it reads stays true.
         One that names its subjects (the ids of the players, contests and servers whose rows it
@@ -22,20 +23,6 @@ class Database(ABC):
         other, name the player first, then contests, and then servers, each in the order of their
         ids. Writing a row locks it too, so change a subject's rows only once it has been named.
         """
-
-    async def transact(self, work: Work[Answer], *subjects: int | None) -> Answer:
-        """A `transaction` of the kind that a crowd makes many of. `work` awaits only its session.
-
-        On SQLite all of it runs on the database's thread. Other writes then wait for its
-        statements, and not for a busy event loop to get round to each. Once begun, it
-        is finished even if its caller is cancelled.
-        """
-        async with self.transaction(*subjects) as session:
-            return await work(session)
-
-    @abstractmethod
-    def statement(self) -> AbstractAsyncContextManager[Session]:
-        """For a single write, which carries its own condition. It waits for no transaction."""
 
     @abstractmethod
     def synced(self) -> Awaitable[object]:
@@ -45,11 +32,11 @@ class Database(ABC):
         """
 
     def claiming(self, job: str) -> AbstractAsyncContextManager[bool]:
-        """Whether the job is this process's for the block, as no other is at it."""
+        """Says whether the job is this process's for the block, as no other is at it."""
         return nullcontext(True)
 
     def notices(self) -> Notices | None:
-        """None if the database is this process's alone."""
+        """Returns None if the database is this process's alone."""
         return None
 
     @abstractmethod

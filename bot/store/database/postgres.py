@@ -15,12 +15,12 @@ from bot.store.database.notices import Notices
 from bot.store.database.postgres_notices import PostgresNotices
 from bot.store.database.session import Row, Session
 from bot.store.errors import StoreError
+from bot.store.maintenance import postgres
+from bot.store.maintenance.postgres import ALONE, Connection, explained
 from bot.store.rows import storable, written
-from bot.store.upkeep import postgres
-from bot.store.upkeep.postgres import ALONE, Connection, explained
 
 # Apart, so that a transaction that looks something up never waits for its own kind.
-POOLS = {"writing": 6, "quick": 3, "slow": 2, "jobs": 1}
+POOLS = {"writing": 6, "reading": 3, "reports": 2, "jobs": 1}
 QUEUE_SECONDS = 1.5  # So that a player hears of an outage within Discord's three seconds.
 STATEMENT_SECONDS = 10
 
@@ -64,9 +64,9 @@ class _Server(Database):
     def __init__(self, address: Address, pools: dict[str, _Pool]) -> None:
         self._address = address
         self._pools = pools
-        self.quick, self.slow, self._writer, self._jobs = (
+        self.reader, self.report_reader, self.writer, self._jobs = (
             _Statements(address, partial(self._borrowed, name))
-            for name in ("quick", "slow", "writing", "jobs")
+            for name in ("reading", "reports", "writing", "jobs")
         )
 
     @asynccontextmanager
@@ -83,9 +83,6 @@ class _Server(Database):
             except BaseException:
                 await self._roll_back(connection)
                 raise
-
-    def statement(self) -> AbstractAsyncContextManager[Session]:
-        return nullcontext(self._writer)
 
     def synced(self) -> Awaitable[object]:
         """PostgreSQL syncs before it confirms a write, and shares the sync among writers."""
@@ -170,7 +167,7 @@ def _translated(sql: str, values: tuple[object, ...]) -> tuple[Any, ...]:
 
 @lru_cache(maxsize=1024)
 def numbered(sql: str) -> tuple[str, tuple[int, ...]]:
-    """With `$1` for `?` and `?1`, and which values it takes: PostgreSQL refuses an unused one."""
+    """Writes `$1` for `?` and `?1`, and lists the values used. PostgreSQL refuses unused ones."""
     used: list[int] = []
 
     def replace(match: re.Match[str]) -> str:

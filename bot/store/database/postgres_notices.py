@@ -12,7 +12,7 @@ from contextlib import suppress
 from bot.store.address import Address
 from bot.store.database.notices import Notices
 from bot.store.errors import StoreError
-from bot.store.upkeep.postgres import Connection, connected
+from bot.store.maintenance.postgres import Connection, connected
 
 CHANNEL = "threepeaks"
 PAYLOAD_BYTES = 7999  # PostgreSQL's limit.

@@ -1,14 +1,12 @@
 """Runs statements, which are written in the SQL that SQLite and PostgreSQL share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Coroutine, Mapping
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Mapping
+from typing import Any, TypeAlias
 
 from bot.store.rows import Value, read
 
 Row: TypeAlias = Any  # Read by index, slice or name, and `dict` takes it.
-
-Answer = TypeVar("Answer")
 
 
 class Session(ABC):
@@ -21,9 +19,9 @@ class Session(ABC):
     @abstractmethod
     async def all(self, sql: str, *values: object) -> list[Row]: ...
 
-    @abstractmethod
     async def lock(self, *subjects: int | None) -> None:
-        """Adds to the subjects of the transaction those that it has only now found."""
+        """Adds subjects that the transaction has only now found. On SQLite it runs alone anyway."""
+        return
 
     async def one(self, sql: str, *values: object) -> Row | None:
         return next(iter(await self.all(sql, *values)), None)
@@ -43,7 +41,7 @@ class Session(ABC):
     async def insert(
         self, table: str, values: Mapping[str, object], on_conflict: str = "DO NOTHING"
     ) -> bool:
-        """Whether a row was written. As in `update`, the names come from our code."""
+        """Says whether a row was written. As in `update`, the names come from our code."""
         marks = ", ".join("?" * len(values))
         sql = (
             f"INSERT INTO {table} ({', '.join(values)}) VALUES ({marks}) ON CONFLICT {on_conflict}"
@@ -58,6 +56,3 @@ class Session(ABC):
         conditions = " AND ".join(f"{name} = ?" for name in key)
         sql = f"UPDATE {table} SET {assignments} WHERE {conditions}"
         await self.run(sql, *values.values(), *key.values())
-
-
-Work: TypeAlias = Callable[[Session], Coroutine[Any, Any, Answer]]

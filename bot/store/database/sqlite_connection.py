@@ -5,12 +5,12 @@ import sqlite3
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, contextmanager
-from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import aiosqlite
 
-from bot.store.database.session import Answer, Row, Session, Work
+from bot.store.database.session import Row, Session
 from bot.store.errors import StoreError
 from bot.store.rows import all_written
 
@@ -35,14 +35,11 @@ _ADVICE = {
 }
 
 
-class _Thread(aiosqlite.Connection):
-    async def call(self, work: Callable[[sqlite3.Connection], Answer]) -> Answer:
-        answer: Answer = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
-        return answer
+Answer = TypeVar("Answer")
 
 
 class Connection(Session):
-    def __init__(self, thread: _Thread, path: Path) -> None:
+    def __init__(self, thread: aiosqlite.Connection, path: Path) -> None:
         self._thread = thread
         self._path = path
 
@@ -51,12 +48,6 @@ class Connection(Session):
 
     async def all(self, sql: str, *values: object) -> list[Row]:
         return list(await self._ask(self._thread.execute_fetchall, sql, all_written(values)))
-
-    async def lock(self, *subjects: int | None) -> None:
-        """There is one writer, so every transaction runs alone."""
-
-    async def transact(self, work: Work[Answer]) -> Answer:
-        return await self._ask(self._thread.call, partial(_transact, work))
 
     async def roll_back(self) -> None:
         with _explained(self._path):
@@ -76,46 +67,13 @@ class Connection(Session):
             await asyncio.sleep(_RETRY_SECONDS)
 
 
-class _OnTheThread(Session):
-    """Has each answer at once, so work that awaits nothing else never pauses."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-
-    async def run(self, sql: str, *values: object) -> int:
-        return self._connection.execute(sql, all_written(values)).rowcount
-
-    async def all(self, sql: str, *values: object) -> list[Row]:
-        return self._connection.execute(sql, all_written(values)).fetchall()
-
-    async def lock(self, *subjects: int | None) -> None:
-        """It runs alone."""
-
-
-def _transact(work: Work[Answer], connection: sqlite3.Connection) -> Answer:
-    connection.execute("BEGIN IMMEDIATE")
-    with connection:  # Commits, or else rolls back.
-        running = work(_OnTheThread(connection))
-        try:
-            running.send(None)
-        except StopIteration as done:
-            answer: Answer = done.value
-            return answer
-        running.close()
-        raise RuntimeError("the work of a transaction may await only its session")
-
-
 async def open_connection(path: Path, held: AsyncExitStack) -> Connection:
-    opener = partial(
-        sqlite3.connect,
-        path,
-        timeout=FILE_LOCK_SECONDS,
-        isolation_level=None,
-        cached_statements=500,
-    )
     with _explained(path):
-        thread = _Thread(opener, iter_chunk_size=64)
-        await held.enter_async_context(thread)
+        thread = await held.enter_async_context(
+            aiosqlite.connect(
+                path, timeout=FILE_LOCK_SECONDS, isolation_level=None, cached_statements=500
+            )
+        )
         thread.row_factory = sqlite3.Row
         await thread.executescript(_PRAGMAS)
     return Connection(thread, path)

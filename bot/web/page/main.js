@@ -5,7 +5,7 @@ import { sendUnsaved } from "./game/queue.js";
 import { gameScreen } from "./game/screen.js";
 import { homeScreen } from "./home/screen.js";
 import { troubleScreen } from "./home/trouble.js";
-import { SCREENS } from "./screens/index.js";
+import { SCREENS } from "./screens.js";
 import { addScreens, go, stage } from "./shell/navigation.js";
 import { notices } from "./shell/notices.js";
 import { ignoreSecondTaps } from "./shell/second_tap.js";

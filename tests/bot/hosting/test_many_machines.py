@@ -6,10 +6,9 @@ from bot.hosting.logs import Formatter
 from bot.hosting.settings import Settings, SettingsError, load_settings
 from bot.model.posts import Post, PostKind
 from bot.model.shards import NO_SHARDS, Shards
-from bot.play import housekeeping
-from bot.play.servers import posting
+from bot.play.shared import communities, posting
 from bot.service import open_services
-from bot.store.community import posts
+from bot.store.shared import posts
 from tests.databases import location, query
 
 URL = "postgresql://peaks:hunter2@127.0.0.1:5432/peaks?password=hunter2"
@@ -77,10 +76,9 @@ async def test_a_process_minds_only_its_own_shards_servers(tmp_path):
         Settings(database=database, shards=Shards(range(1, 3), 4))
     ) as services:
         for server in servers:
-            await housekeeping.note_joined(services, server)
-            async with services.database.statement() as session:
-                await posts.add(session, Post(server, PostKind.RECAP, "2026-03-10", 1))
-        await housekeeping.note_servers(services, [servers[1]], at=5)
+            await communities.note_joined(services, server)
+            await posts.add(services.database.writer, Post(server, PostKind.RECAP, "2026-03-10", 1))
+        await communities.note_servers(services, [servers[1]], at=5)
         waiting = await posting.waiting(services, 5, 10)
     assert query(database, "SELECT id FROM servers WHERE left_at = 5") == [(servers[2],)]
     assert sorted(post.server for post in waiting) == servers[1:3]

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 import solver
 from bot.model.games import Origin
 from bot.play.context import Caller
-from bot.play.games import dealing, saved
-from bot.play.games.submit import submit
-from bot.play.games.view import Command, Verb
-from bot.play.modes.mode import DealRequest
+from bot.play.core import dealing, loading
+from bot.play.core.mode import DealRequest
+from bot.play.core.submit import submit
+from bot.play.core.view import Command, Verb
 from engine import DRAW
 
 SERVER = 77
@@ -46,7 +46,7 @@ class Climber:
         return reply
 
     async def position(self):
-        return (await saved.find(self.services, self.view.game)).game.position
+        return (await loading.find(self.services, self.view.game)).game.position
 
     async def play(self, moves):
         for move in moves:

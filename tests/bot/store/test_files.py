@@ -13,9 +13,9 @@ import pytest
 
 from bot.cli.restore import restore_keeping_deletions as restore
 from bot.store.errors import StoreError
-from bot.store.upkeep import backups, inspection, machine, migrate
-from bot.store.upkeep.files import claim
-from bot.store.upkeep.migrate import Migration
+from bot.store.maintenance import backups, inspection, machine, migrate
+from bot.store.maintenance.files import claim
+from bot.store.maintenance.migrate import Migration
 
 NOW = datetime(2026, 3, 10, tzinfo=UTC)
 SHIPPED = migrate.shipped()

@@ -10,13 +10,14 @@ from contextlib import aclosing
 
 import pytest
 
+from bot import features
 from bot.hosting.listening import listening
 from bot.hosting.settings import Settings
-from bot.play.people.sessions import Identity
+from bot.play.account.sessions import Identity
 from bot.service import open_services
 from bot.store.database import log_sync, open_database
 from bot.store.errors import StoreError
-from bot.store.people import players
+from bot.store.shared import players
 from bot.web.server import build
 from bot.web.site import Site
 from tests.databases import query, sqlite_only
@@ -63,8 +64,7 @@ class Opened:
         self.database, self.aclose = database, database.close
 
     async def write(self, player):
-        async with self.database.statement() as session:
-            await players.add(session, player)
+        await players.add(self.database.writer, player)
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ async def test_a_press_is_on_the_disk_when_it_is_answered(disk):
 
 async def test_a_tap_is_on_the_disk_when_it_is_answered(disk):
     async with open_services(Settings(database=disk.file)) as services:
-        site = Site(services, sole_player=Identity(1, "Ada"))
+        site = Site(services, features.WEB, sole_player=Identity(1, "Ada"))
         async with listening(await build(site), "127.0.0.1", 0, "") as port:
             site.origins.add(f"http://127.0.0.1:{port}")
             async with connected(f"http://127.0.0.1:{port}/") as client:

@@ -3,9 +3,9 @@ from datetime import UTC, datetime
 
 from bot.cli.restore import restore_keeping_deletions
 from bot.hosting.settings import Settings
-from bot.play import privacy
+from bot.play.account import privacy
 from bot.service import open_services
-from bot.store.upkeep import backups
+from bot.store.maintenance import backups
 from tests.bot.play.playing import Climber
 from tests.databases import query
 from tests.process.make_fixture import load

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.upkeep.files import claim
+from bot.store.maintenance.files import claim
 from tests.process.make_fixture import load
 
 

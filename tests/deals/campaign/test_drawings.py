@@ -44,7 +44,7 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, saved):
         ("First Steps", "x" * 25, ":3: stage 1: a name has 24 characters at most"),
         ("lesson: ", "lesson: One\nlesson: ", ":5: stage 1: a stage has one line of lesson"),
         ("lesson: ", "lessons: ", ":4: stage 1: a line of words has the form 'lesson: Its text.'"),
-        ("First Steps", "First\0Steps", ":3: there is a control character"),
+        ("First Steps", "First\0Steps", ":3: this is in another encoding"),
         ("# Pine", "\x1b[1m# Pine", ":1: there is a control character"),
         ("[]", "()", ":6: stage 1: '()' at column 4 is not a card"),
         ("/\\", "[]", ":3: stage 1: a stage has 3 summits, not 2"),
@@ -65,7 +65,7 @@ def test_a_range_has_no_room_for_another_stage(tmp_path):
 
 def test_another_encoding_is_refused(tmp_path):
     (tmp_path / FILE).write_text(TEXT.replace("First Steps", "Arête"), encoding="cp1252")
-    with pytest.raises(StageError, match=":3: this is not UTF-8"):
+    with pytest.raises(StageError, match=":3: this is in another encoding"):
         read(tmp_path)
 
 

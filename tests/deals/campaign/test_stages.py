@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 from bot.catalogue import RANGE_BACKDROPS
-from bot.words.looks import backdrop_name
+from bot.words.shop import backdrop_name
 from deals import Level
 from deals.campaign import STAGE_COUNT, ranges, stage
 from deals.shuffling import shuffled

@@ -29,16 +29,31 @@ class Pipe(io.RawIOBase):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [("", "utf-8"), ("\ufeff", "utf-8"), ("\ufeff", "utf-16-le"), ("\ufeff", "utf-16-be")],
+)
 def test_encodings_and_line_ends_even_a_byte_at_a_time(encoding, mark, newline):
     data = (mark + TEXT.replace("\n", newline)).encode(encoding)
     deals = read_deals(io.BufferedReader(Pipe(bytes([byte]) for byte in data)))
     assert [(str(typed.deal), typed.line) for typed in deals] == [(EASY, 1), (EASY, 7)]
 
 
-def test_windows_1252():
-    assert read(f"Donne préférée\n“{EASY}”".encode("cp1252")) == [EASY]
+def test_a_title_in_windows_1252_does_not_stop_its_deal():
+    assert read(f"Donne préférée\n{EASY}".encode("cp1252")) == [EASY]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        f"“{EASY}”".encode("cp1252"),
+        EASY.replace(" ", "\xa0").encode("cp1252"),
+        TEXT.encode("utf-16-le"),
+        TEXT.encode("utf-32"),
+    ],
+)
+def test_cards_in_another_encoding_are_refused_for_that(data):
+    assert "another encoding" in refusal(data)
 
 
 def test_files_joined_with_their_marks():

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from deals import Level, numbered_deal
 from engine import DRAW
+from tests.web.harness import connected
 from tests.web.page.seat import Seat, act, after, best_line
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -100,6 +101,53 @@ async def test_unsent_moves_survive_a_reload_or_are_said_to_be_lost(table, sit, 
     else:
         await seat.shows(after(DEAL, CHAIN[:4]))
     assert (await act(table, seat.game))["revision"] == (1 if moved_on else 4)
+
+
+async def test_two_tabs_each_keep_their_unsent_moves(table, sit):
+    seat = await sit(REQUEST)
+    seat.wire.up.clear()
+    await seat.play(DEAL, *CHAIN[:4])
+    async with connected(table.url) as client:
+        zen = (await client.ask("deal", mode="zen", deal="E-56"))["view"]
+    await seat.page.evaluate(
+        """async (view) => {
+          const here = document.querySelector("script").src;
+          const { keep } = await import(new URL("game/unsaved.js", here));
+          keep(view.game, { view, undoable: [], commands: [{ verb: "draw" }] });
+        }""",
+        zen,
+    )
+    await seat.page.goto("about:blank")
+    seat.wire.stop()
+    seat.wire.open()
+    await seat.page.goto(table.url)
+    await seat.deck.wait_for()
+    assert [(await act(table, game))["revision"] for game in (seat.game, zen["game"])] == [4, 1]
+
+
+async def test_home_does_not_open_by_itself_when_a_frozen_server_thaws(table, sit):
+    seat = await sit(REQUEST)
+    await seat.button("Menu").click()
+    seat.wire.up.clear()
+    await seat.button("Home").click()
+    await expect(seat.toast).to_contain_text("not answering")
+    seat.wire.open()
+    await seat.play(DEAL, CHAIN[0])
+    await saved(table, seat, 1)
+    await seat.shows(after(DEAL, CHAIN[:1]))
+
+
+async def test_a_purchase_that_a_frozen_server_makes_late_is_shown(sit):
+    seat = await sit(REQUEST)
+    await seat.page.clock.install()
+    for name in ("Menu", "Home", "Shop", "Pine Forest"):
+        await seat.button(name).first.click()
+    seat.wire.up.clear()
+    await seat.button("Buy it").click()
+    await seat.page.clock.run_for(10_000)
+    seat.wire.open()
+    await expect(seat.button("Pine Forest")).to_have_attribute("aria-pressed", "true")
+    await expect(seat.toast).to_have_count(0)
 
 
 async def test_a_second_tap_does_not_land_on_the_next_screen(table, sit):

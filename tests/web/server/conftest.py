@@ -1,10 +1,11 @@
 import pytest
 
+from bot import features
 from bot.hosting.listening import listening
 from bot.hosting.metrics import Metrics
+from bot.play.account import sessions
+from bot.play.account.sessions import Identity
 from bot.play.context import Services
-from bot.play.people import sessions
-from bot.play.people.sessions import Identity
 from bot.store.database import open_database
 from bot.web.server import build
 from bot.web.site import Site
@@ -15,8 +16,9 @@ from tests.web.harness import connected
 class Server:
     """The table's server in this process, where a test can lower its limits and move its clock."""
 
-    def __init__(self, services, url):
-        self.services = services
+    def __init__(self, site, url):
+        self.site = site
+        self.services = site.services
         self.url = url
 
     async def link(self, player=1):
@@ -35,12 +37,13 @@ class Server:
 
 @pytest.fixture
 async def server(tmp_path, caplog):
-    services = Services(await open_database(location(tmp_path / "table.db")), Metrics())
-    site = Site(services)
+    database = await open_database(location(tmp_path / "table.db"))
+    services = Services(database, Metrics(), features.MODES)
+    site = Site(services, features.WEB)
     try:
         async with listening(await build(site), "127.0.0.1", 0, "") as port:
             site.origins.add(f"http://127.0.0.1:{port}")
-            yield Server(services, f"http://127.0.0.1:{port}/")
+            yield Server(site, f"http://127.0.0.1:{port}/")
     finally:
         services.workers.close()
         await services.database.close()

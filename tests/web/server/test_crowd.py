@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.play.games import recent
+from bot.play.core import replay_cache
 from tests.web.players import TablePlayer
 
 
@@ -17,7 +17,7 @@ async def test_what_a_crowd_was_shown_is_what_was_stored(server, monkeypatch):
             return player.view
 
     shown = await asyncio.gather(*map(play, range(1, 13)))
-    monkeypatch.setattr(recent, "find", lambda _: None)
+    monkeypatch.setattr(replay_cache, "find", lambda _: None)
     for number, view in enumerate(shown, 1):
         async with await server.seat(number) as client:
             assert (await client.ask("act", game=view["game"], verb="look"))["view"] == view
@@ -27,9 +27,8 @@ async def test_a_transaction_that_fails_takes_no_queued_write_with_it(server):
     database = server.services.database
 
     async def add(number):
-        async with database.statement() as session:
-            await asyncio.sleep(0.01)
-            await session.run("INSERT INTO players (id) VALUES (?)", number)
+        await asyncio.sleep(0.01)
+        await database.writer.run("INSERT INTO players (id) VALUES (?)", number)
 
     async def fail():
         with pytest.raises(KeyError):
@@ -38,4 +37,4 @@ async def test_a_transaction_that_fails_takes_no_queued_write_with_it(server):
                 raise KeyError
 
     await asyncio.gather(add(1), fail(), add(2))
-    assert await database.quick.column("SELECT id FROM players ORDER BY id") == [1, 2]
+    assert await database.reader.column("SELECT id FROM players ORDER BY id") == [1, 2]

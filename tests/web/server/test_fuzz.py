@@ -7,9 +7,9 @@ import re
 import aiohttp
 import pytest
 
+from bot import features
 from bot.hosting import connections
 from bot.web import limits
-from bot.web.api.routes import HANDLERS
 from tests.tools import ROOT
 
 # Every field that any handler reads, and every word that one may expect.
@@ -34,6 +34,7 @@ ODD += [
     "{x}",
     "x" * 300,
 ]
+TYPES = sorted(kind for feature in features.WEB for kind in feature.requests)
 BROKEN = ["", "null", "[]", "1", '"x"', "{", "[" * 4000, '{"id":' * 600, '{"id":1e999}', "\ufeff{}"]
 
 
@@ -45,7 +46,7 @@ def nonsense(rng):
         return rng.choice(BROKEN)
     fields = {name: rng.choice(ODD + WORDS) for name in rng.sample(FIELDS, min(6, len(FIELDS)))}
     if kind > 0.25:
-        fields |= {"id": rng.randrange(1000), "type": rng.choice(sorted(HANDLERS))}
+        fields |= {"id": rng.randrange(1000), "type": rng.choice(TYPES)}
     text = json.dumps(fields)
     cut = rng.randrange(len(text))
     return (

@@ -5,7 +5,6 @@ import aiohttp
 import pytest
 
 from bot.web import limits
-from bot.web.api.routes import HANDLERS
 from tests.standin.discord import until
 from tests.web.harness import connected
 
@@ -14,12 +13,12 @@ def code(message):
     return message.get("error", {}).get("code")
 
 
-async def test_requests_are_answered_in_order_however_long_each_takes(server, monkeypatch):
+async def test_requests_are_answered_in_order_however_long_each_takes(server):
     async def wait(request):
         await asyncio.sleep(request.whole("ms") / 1000)
         return {}
 
-    monkeypatch.setitem(HANDLERS, "wait", wait)
+    server.site.handlers["wait"] = wait
     async with await server.seat() as client:
         for number, ms in enumerate([30, 0, 10, 0]):
             await client.socket.send_json({"id": number, "type": "wait", "ms": ms})
@@ -27,11 +26,11 @@ async def test_requests_are_answered_in_order_however_long_each_takes(server, mo
     assert server.metric("table_request_seconds_count") == 4
 
 
-async def test_a_fault_is_logged_and_not_shown_and_the_socket_lives(server, monkeypatch, caplog):
+async def test_a_fault_is_logged_and_not_shown_and_the_socket_lives(server, caplog):
     async def fail(_):
         raise KeyError("private")
 
-    monkeypatch.setitem(HANDLERS, "fail", fail)
+    server.site.handlers["fail"] = fail
     async with await server.seat() as client:
         reply = await client.ask("fail")
         assert code(reply) == "failed"
@@ -91,11 +90,11 @@ async def test_a_full_server_refuses_until_a_silent_socket_is_dropped(server, mo
         assert client.welcome["type"] == "welcome"
 
 
-async def test_a_table_that_stops_reading_is_dropped(server, monkeypatch):
+async def test_a_table_that_stops_reading_is_dropped(server):
     async def shout(_):
         return {"text": "x" * 500_000}
 
-    monkeypatch.setitem(HANDLERS, "shout", shout)
+    server.site.handlers["shout"] = shout
     async with await server.seat() as deaf:
         for number in range(100):
             await deaf.socket.send_json({"id": number, "type": "shout"})
@@ -110,7 +109,7 @@ async def test_past_capacity_a_request_is_told_at_once_and_later_served(server, 
         await release.wait()
         return {}
 
-    monkeypatch.setitem(HANDLERS, "hold", hold)
+    server.site.handlers["hold"] = hold
     monkeypatch.setattr(limits, "UNDER_WAY", 1)
     async with await server.seat(1) as first, await server.seat(2) as second:
         holding = asyncio.create_task(first.ask("hold"))

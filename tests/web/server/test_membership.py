@@ -7,7 +7,7 @@ import pytest
 
 from bot.hosting.clock import Clock
 from bot.hosting.settings import Settings
-from bot.play.people import sessions
+from bot.play.account import sessions
 from bot.service import open_services
 from bot.web.activity import DiscordActivity
 from bot.web.discord_api import DiscordApi

@@ -3,8 +3,7 @@ import json
 
 import pytest
 
-from bot.play import housekeeping, privacy
-from bot.play.people import sessions
+from bot.play.account import privacy, retention, sessions
 from bot.web import limits
 from tests.databases import sqlite_only
 from tests.web.harness import connected, sign_in
@@ -44,8 +43,8 @@ async def test_a_link_lasts_ten_minutes_and_its_session_thirty_days(server, wait
     wait(1)
     assert not await is_signed_in(server, token)
 
-    await housekeeping.forget_old_data(server.services, server.services.clock.now())
-    assert await server.services.database.quick.value("SELECT count(*) FROM web_tokens") == 0
+    await retention.forget_old_data(server.services, server.services.clock.now())
+    assert await server.services.database.reader.value("SELECT count(*) FROM web_tokens") == 0
 
 
 async def test_a_link_is_no_session_and_a_session_is_no_link(server):

@@ -2,12 +2,12 @@ import time
 
 import pytest_asyncio
 
-from bot import service
+from bot import features, service
 from bot.hosting.clock import Clock
 from bot.hosting.listening import listening
 from bot.hosting.settings import Settings
-from bot.play.people import sessions
-from bot.play.people.sessions import Identity
+from bot.play.account import sessions
+from bot.play.account.sessions import Identity
 from bot.web.server import build
 from bot.web.site import Site
 from tests.web.harness import connected
@@ -39,7 +39,7 @@ class Room:
 async def room(tmp_path, caplog):
     room, settings = Room(), Settings(database=tmp_path / "table.db")
     async with service.open_services(settings, Clock(room.seconds)) as room.services:
-        site = Site(room.services)
+        site = Site(room.services, features.WEB)
         async with listening(await build(site), "127.0.0.1", 0, "") as port:
             site.origins.add(f"http://127.0.0.1:{port}")
             room.url = f"http://127.0.0.1:{port}/"

@@ -4,11 +4,12 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from bot.play.contests import moderation, tournament_schedule
-from bot.play.contests.versus import lobby
+from bot.play.admin import moderation
 from bot.play.context import Caller
-from bot.play.games.submit import submit
-from bot.play.games.view import Command, Verb
+from bot.play.core.submit import submit
+from bot.play.core.view import Command, Verb
+from bot.play.tournaments import schedule
+from bot.play.versus import lobby
 from tests.bot.play.playing import Climber
 from tests.web.harness import serious_findings
 from tests.web.players import TablePlayer
@@ -122,6 +123,6 @@ async def test_standings_and_home_follow_a_new_tournament_and_a_void(room, visit
     await board.get_by_role("button", name="Leaderboards").click()
     await expect(board.locator(".standings")).to_contain_text("Climber 1")
     await moderation.set_voided(services, ada.caller, ada.view.game, True)
-    await tournament_schedule.create(services, ada.caller, tournament_schedule.Plan("Cup", deals=1))
+    await schedule.create(services, ada.caller, schedule.Plan("Cup", deals=1))
     await expect(board.locator(".standings")).not_to_contain_text("Climber 1")
     await expect(home.locator(".mode.tournament")).to_contain_text("Cup")

@@ -8,7 +8,7 @@ from tests.standin.discord import StandIn
 from tests.web.harness import HostedTable
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="module")
 async def running_bot(tmp_path_factory):
     folder = tmp_path_factory.mktemp("bot")
     async with StandIn() as discord:

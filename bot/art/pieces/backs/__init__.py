@@ -33,7 +33,7 @@ _FOIL_EDGES = {
 
 @lru_cache(maxsize=32)
 def card_back(key: str, size: tuple[int, int]) -> Image.Image:
-    """An RGBA card with rounded corners. It is shared, so copy it before drawing on it."""
+    """Draws an RGBA card with rounded corners. It is shared, so copy it before drawing on it."""
     if key not in DESIGNS:
         raise ValueError(f"there is no card back {key!r}; there are {', '.join(DESIGNS)}")
     width, height = size

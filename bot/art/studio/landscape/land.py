@@ -36,7 +36,9 @@ def skyline(
 
 
 def rolling(level: float, swell: float, seed: int, dip: float = 0) -> list[Point]:
-    """A smooth line of hills across the picture, `dip` lower in the middle than at the sides."""
+    """Draws a smooth line of hills across the picture, `dip` lower in the middle than
+    at the sides.
+    """
     dice = Random(seed)
     first, second = dice.uniform(0, 6), dice.uniform(0, 6)
     return [

@@ -29,7 +29,7 @@ _SONGS = (
 
 
 def render() -> Samples:
-    """The loop, as a left and a right row of samples."""
+    """Returns the loop, as a left and a right row of samples."""
     random = np.random.default_rng(SEED)
     gusts = _gusts(random)
     near = _tune(random) + 0.17 * _chimes(random, gusts) + 0.1 * _birds(random)
@@ -62,7 +62,7 @@ def _tune(random: np.random.Generator) -> Samples:
 
 
 def _gusts(random: np.random.Generator) -> Samples:
-    """The wind's strength, from 0 to 1: slow waves that each fit the loop exactly."""
+    """Returns the wind's strength, from 0 to 1: slow waves that each fit the loop exactly."""
     turn = np.linspace(0, 2 * np.pi, LENGTH, endpoint=False)
     swell = np.zeros(LENGTH)
     for waves in (5, 8, 13, 21, 34):
@@ -110,7 +110,9 @@ def _birds(random: np.random.Generator) -> Samples:
 
 
 def _echo(random: np.random.Generator, track: Samples) -> Samples:
-    """A valley's reverberation: the track convolved with dying noise, its treble dying first."""
+    """Returns a valley's reverberation: the track convolved with dying noise, its treble dying
+    first.
+    """
     time = np.arange(5 * RATE) / RATE
     ears = []
     for ear in track:

@@ -66,7 +66,7 @@ def pitch_of(name: str) -> int:
 
 
 def notes(random: np.random.Generator) -> Iterator[Note]:
-    """The whole piece, with the small slips of time and touch that a player would make."""
+    """Yields the whole piece, with the small slips of time and touch that a player would make."""
     start = _FIRST_BAR * BAR
     for section in _SECTIONS:
         for note in _play(section):

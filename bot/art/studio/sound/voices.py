@@ -19,7 +19,7 @@ def hertz(pitch: float) -> float:
 
 
 def piano(pitch: int) -> Samples:
-    """A felted hammer on two slightly mistuned, stiff strings."""
+    """Returns a felted hammer on two slightly mistuned, stiff strings."""
     partials = []
     for n in range(1, 10):
         frequency = n * hertz(pitch) * (1 + 0.0002 * n * n) ** 0.5
@@ -31,7 +31,7 @@ def piano(pitch: int) -> Samples:
 
 
 def pluck(pitch: int) -> Samples:
-    """A soft string, plucked a fifth of the way along."""
+    """Returns a soft string, plucked a fifth of the way along."""
     partials = [
         (n * hertz(pitch), float(np.sin(n * np.pi * 0.21)) / n**1.6, 1.1 / n**0.9)
         for n in range(1, 14)
@@ -49,7 +49,7 @@ def chime(pitch: int) -> Samples:
 
 
 def chirp(start: float, end: float, seconds: float, warble: float = 0) -> Samples:
-    """One syllable of birdsong, gliding between two frequencies."""
+    """Returns one syllable of birdsong, gliding between two frequencies."""
     time = _time(seconds)
     progress = time / seconds
     frequency = start + (end - start) * progress**0.6 + warble * np.sin(2 * np.pi * 38 * time)
@@ -58,7 +58,10 @@ def chirp(start: float, end: float, seconds: float, warble: float = 0) -> Sample
 
 
 def noise(random: np.random.Generator, length: int, centre: float, octaves: float) -> Samples:
-    """A band of noise of unit power. Made in the spectrum, so its end runs into its start."""
+    """Returns a band of noise of unit power.
+
+    Made in the spectrum, so its end runs into its start.
+    """
     frequency = np.maximum(np.fft.rfftfreq(length, 1 / RATE), 1)
     shape = np.exp(-0.5 * (np.log2(frequency / centre) / octaves) ** 2) / np.sqrt(frequency)
     band = np.fft.irfft(shape * np.exp(2j * np.pi * random.random(len(frequency))), length)

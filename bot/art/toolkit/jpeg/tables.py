@@ -68,7 +68,7 @@ CHANNELS = (_BRIGHTNESS, _COLOUR)
 
 
 def header(size: tuple[int, int], channels: Sequence[Channel] = CHANNELS) -> bytes:
-    """For a baseline picture with one colour for every four pixels."""
+    """Returns the header of a baseline picture with one colour for every four pixels."""
     segments = [(0xE0, b"JFIF\0" + struct.pack(">BBBHHBB", 1, 1, 0, 1, 1, 0, 0))]
     segments += [(0xDB, bytes([number, *each.steps])) for number, each in enumerate(channels)]
     parts = bytes([3, 1, 0x22, 0, 2, 0x11, 1, 3, 0x11, 1])

@@ -9,14 +9,13 @@ from typing import NamedTuple
 from bot.hosting.faults import log_fault
 from bot.hosting.workers import in_background
 from bot.model.versus import Phase, Versus
-from bot.play.contests.versus import lobby
 from bot.play.context import Caller, Services
 from bot.play.events import Change
-from bot.play.modes import versus_progress as progress
 from bot.play.refusals import RefusedError
+from bot.play.versus import lobby, progress
 from bot.web.api.versus.view import for_player, race_json
+from bot.web.clients import Client
 from bot.web.messages import Reply
-from bot.web.tables import Table
 from bot.words.language import Language, current, speaking
 
 GAP_SECONDS = 0.25  # Between two pushes of one race, however fast its players tap.
@@ -25,7 +24,7 @@ TICK_SECONDS = 1.0  # The guide moves, and time runs out, with no change to be h
 
 class _Watcher(NamedTuple):
     player: int
-    table: Table
+    table: Client
     language: Language
 
 
@@ -39,7 +38,7 @@ class RaceChanges:
         self._listening = ExitStack()
 
     @contextmanager
-    def pushing(self, caller: Caller, table: Table) -> Iterator[None]:
+    def pushing(self, caller: Caller, table: Client) -> Iterator[None]:
         watcher = _Watcher(caller.player, table, current())
         keys = {lobby.room_of(caller), caller.player}
         if not self._watchers:

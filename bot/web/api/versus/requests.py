@@ -1,11 +1,14 @@
 """Requests about a live race. Each but `board` is answered with the race as it then stands."""
 
 from bot.model.versus import Versus
-from bot.play.contests.versus import lobby
-from bot.web.api.game_view import view_json
+from bot.play.versus import lobby
+from bot.play.versus.mode import VERSUS
+from bot.web.api.core.game_view import view_json
+from bot.web.api.versus.changes import RaceChanges
 from bot.web.api.versus.view import for_player, race_json
+from bot.web.feature import Additions, Feature
 from bot.web.messages import Reply
-from bot.web.request import Handler, Request
+from bot.web.request import Request
 
 
 async def enter(request: Request) -> Reply:
@@ -34,7 +37,7 @@ async def leave(request: Request) -> Reply:
 
 async def board(request: Request) -> Reply:
     reply = await lobby.board(request.services, request.caller, await _race(request))
-    return {"view": view_json(reply.view) if reply else None}
+    return {"view": view_json(request, reply.view) if reply else None}
 
 
 async def _race(request: Request) -> Versus:
@@ -45,10 +48,14 @@ def _answer(request: Request, race: Versus) -> Reply:
     return {"race": for_player(race_json(race), race, request.caller.player)}
 
 
-HANDLERS: dict[str, Handler] = {
-    "versus": enter,
-    "versus_look": look,
-    "versus_start": start,
-    "versus_leave": leave,
-    "versus_board": board,
-}
+FEATURE = Feature(
+    {
+        "versus": enter,
+        "versus_look": look,
+        "versus_start": start,
+        "versus_leave": leave,
+        "versus_board": board,
+    },
+    {VERSUS.key: lambda view: Additions({"race": str(view.contest)})},
+    pushes=RaceChanges,
+)

@@ -7,7 +7,7 @@ from engine import CLASSIC
 
 
 def race_json(race: Versus) -> Reply:
-    """The same for everyone who reads one language."""
+    """Returns the same for everyone who reads one language."""
     return {
         "id": str(race.id),
         "phase": race.phase,

@@ -65,11 +65,11 @@ export class Socket {
    * Sends a request. Requests are answered in the order they were made.
    *
    * None is kept for later, when the player would no longer expect it: one that cannot be sent
-   * at once, or that gets no answer for a few seconds, rejects with the code `dropped`. The server
-   * may or may not have acted. A `patient` one waits for as long as the connection lasts.
+   * at once rejects with the code `dropped`. Only a `patient` one is sent to a stalled server.
+   * Once sent, a request is awaited for as long as the connection lasts, as it may yet be done.
    *
-   * With `repeat`, one that a dropped connection left unanswered is sent again if there is time.
-   * That suits look-ups, and whatever else can safely be done twice.
+   * With `repeat`, one that a dropped connection left unanswered is sent again if the connection
+   * is soon back. That suits look-ups, and whatever else can safely be done twice.
    *
    * @param {string} type
    * @param {Message} [fields]
@@ -84,13 +84,13 @@ export class Socket {
       const asked = { text, repeat, sent: false, timer: 0, resolve, reject };
       this.#asked.set(id, asked);
       if (this.answering || (this.online && patient)) this.#send(asked);
-      const giveUp = () => this.#settle(id)?.reject(new RequestError({ code: "dropped" }));
-      const wait = () => {
-        if (!asked.sent) giveUp();
-        else if (!patient) asked.timer = setTimeout(giveUp, PATIENCE_MS);
-      };
-      asked.timer = setTimeout(wait, STALL_MS);
+      asked.timer = setTimeout(() => asked.sent || this.#giveUp(id), STALL_MS);
     });
+  }
+
+  /** @param {number} id */
+  #giveUp(id) {
+    this.#settle(id)?.reject(new RequestError({ code: "dropped" }));
   }
 
   /** @param {number} id */
@@ -134,6 +134,8 @@ export class Socket {
   /** @param {Asked} asked */
   #send(asked) {
     asked.sent = true;
+    clearTimeout(asked.timer);
+    asked.timer = 0;
     this.#wire?.send(asked.text);
     this.#expectAnswer();
   }
@@ -191,6 +193,8 @@ export class Socket {
       if (this.#signedOut || (asked.sent && !asked.repeat)) {
         this.#settle(id);
         asked.reject(this.#signedOut ?? new RequestError({ code: "dropped" }));
+      } else {
+        asked.timer ||= setTimeout(() => this.#giveUp(id), PATIENCE_MS);
       }
     }
     if (!this.#signedOut) {

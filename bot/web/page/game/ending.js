@@ -34,7 +34,7 @@ export function showEnding(view, outcome) {
       remarks,
       earned,
       onward(view),
-      inTournament(outcome),
+      inTournament(view),
       lookingBack(view, outcome),
     ),
   );
@@ -96,7 +96,7 @@ function onward(view) {
   );
 }
 
-/** @param {Outcome} outcome */
+/** @param {View} view */
 function inTournament({ tournament }) {
   if (!tournament) return null;
   const { id, more } = tournament;

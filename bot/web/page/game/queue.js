@@ -24,10 +24,13 @@ import { keep, kept } from "./unsaved.js";
 
 const PATIENT = { patient: true };
 
-/** Sends the taps that the page held when it was last closed. Resolves with their game, if any. */
+/** Sends the taps that the page held when it was last closed. Resolves with a game of theirs. */
 export async function sendUnsaved() {
-  const unsaved = kept();
-  if (!unsaved) return null;
+  return (await Promise.all(kept().map(send))).find(Boolean);
+}
+
+/** @param {import("./unsaved.js").Unsaved} unsaved */
+async function send(unsaved) {
   let refusal = "";
   /** @type {Queue} */
   const queue = await new Promise((resolve) => {
@@ -127,7 +130,8 @@ export class Queue {
         this.#listener?.illegal(entry.command);
         continue;
       }
-      if (entry.state === "unsent" && socket.online && !this.#behind) this.#send(entry, revision);
+      if (entry.state === "unsent" && socket.online && !this.#behind)
+        this.#send(entry, revision, shown.position);
       if (next === "unknown") break;
       shown = next;
       revision++;
@@ -136,7 +140,8 @@ export class Queue {
     this.#shownUndoable = shown.undoable.length;
     if (this.#isKept || !settled) {
       const commands = this.#entries.map(({ command }) => command);
-      keep(settled ? null : { view: this.view, undoable: this.#undoable, commands });
+      const unsaved = { view: this.view, undoable: this.#undoable, commands };
+      keep(this.view.game, settled ? null : unsaved);
       this.#isKept = !settled;
     }
     this.#listener?.show(this.view, shown, settled);
@@ -149,11 +154,12 @@ export class Queue {
     return { position, revealed, undoable: this.#undoable };
   }
 
-  /** @param {Entry} entry @param {number} revision */
-  #send(entry, revision) {
+  /** @param {Entry} entry @param {number} revision @param {Forecast["position"]} position */
+  #send(entry, revision, position) {
     entry.state = "sent";
-    const follows = entry !== this.#entries[0];
-    ask("act", { game: this.view.game, revision, follows, ...entry.command }, PATIENT).then(
+    const held = position.held.reduce((bits, place) => bits | (1n << BigInt(place)), 0n);
+    const seen = { revision, held: String(held), deck: position.deck };
+    ask("act", { game: this.view.game, ...seen, ...entry.command }, PATIENT).then(
       (reply) => this.#answered(entry, reply),
       (error) => this.#failed(entry, error),
     );

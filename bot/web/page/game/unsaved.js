@@ -4,27 +4,29 @@
 /** @import { Command, View } from "./view.js" */
 /** @typedef {{view: View, undoable: Forecast["undoable"], commands: Command[]}} Unsaved */
 
-const KEY = "threepeaks.unsaved";
+// Each game has a key of its own, since two tabs can hold two games.
+const PREFIX = "threepeaks.unsaved.";
 
 // A browser that blocks storage throws at the mention of it. There the page asks before it closes.
 let unkept = false;
 addEventListener("beforeunload", (event) => unkept && event.preventDefault());
 
-/** @param {Unsaved | null} unsaved */
-export function keep(unsaved) {
+/** @param {View["game"]} game @param {Unsaved | null} unsaved */
+export function keep(game, unsaved) {
   try {
-    if (unsaved) localStorage.setItem(KEY, JSON.stringify(unsaved));
-    else localStorage.removeItem(KEY);
+    if (unsaved) localStorage.setItem(PREFIX + game, JSON.stringify(unsaved));
+    else localStorage.removeItem(PREFIX + game);
   } catch {
     unkept = unsaved !== null;
   }
 }
 
-/** @returns {Unsaved | null} */
+/** @returns {Unsaved[]} */
 export function kept() {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "null");
+    const own = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
+    return own.map(([, text]) => JSON.parse(text));
   } catch {
-    return null;
+    return [];
   }
 }

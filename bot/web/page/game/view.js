@@ -1,4 +1,4 @@
-// A game as `bot.web.api.game_view` sends it.
+// A game as `bot.web.api.core.game_view` sends it.
 
 /** @import { Look } from "../shell/look.js" */
 /** @import { Position } from "../table/position.js" */
@@ -25,7 +25,6 @@
  * @property {string[]} news
  * @property {string[]} remarks
  * @property {boolean} reviewable
- * @property {{id: string, more: boolean} | null} tournament and whether it has a deal to play
  */
 /**
  * @typedef {object} View
@@ -34,7 +33,8 @@
  * @property {string} mode
  * @property {string} title
  * @property {number | null} stage
- * @property {string | null} race the live race that it is part of
+ * @property {string} [race] the live race that it is part of
+ * @property {{id: string, more: boolean}} [tournament] once it is over, and whether a deal is left
  * @property {Look} look
  * @property {number | null} coins null where nothing has a price
  * @property {boolean} compass

@@ -1,5 +1,6 @@
 // The first screen: the modes, and the way to everything else.
 
+import { offerDaily } from "../daily/offer.js";
 import { deal, resume } from "../game/dealing.js";
 import { coinChip } from "../game/gauges.js";
 import { showHelp } from "../game/help.js";
@@ -14,7 +15,6 @@ import { showSky } from "../shell/sky.js";
 import { _, ngettext, number } from "../shell/words.js";
 import { soundSwitches } from "../sound/sound.js";
 import { cardFace } from "../table/card.js";
-import { offerDaily } from "./daily.js";
 
 /** @import { Unfinished } from "../game/view.js" */
 /** @import { Look } from "../shell/look.js" */

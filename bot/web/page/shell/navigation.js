@@ -1,9 +1,10 @@
 // Which screen is showing, and the way back. The address never changes, since an Activity's frame
 // cannot be navigated.
 
+import { RequestError } from "../connection/errors.js";
 import { animate } from "./device.js";
 import { el, iconButton } from "./dom.js";
-import { report } from "./server.js";
+import { report, socket } from "./server.js";
 import { closeSheets } from "./sheet.js";
 import { _ } from "./words.js";
 
@@ -11,6 +12,8 @@ import { _ } from "./words.js";
 /** @typedef {{element: HTMLElement, leave?: () => void}} Screen */
 /** @typedef {(argument: any) => Screen | Promise<Screen>} Maker */
 /** @typedef {{name: string, argument: unknown}} Stop */
+
+const PATIENCE_MS = 3000;
 
 export const stage = el("main", "stage");
 
@@ -66,13 +69,28 @@ export function titled(title, corner, ...content) {
   return el("section", "titled", bar, el("div", "content", ...content));
 }
 
+/**
+ * A screen that the server holds up is given up, so that it does not open later by itself.
+ * @param {Promise<Screen>} making @returns {Promise<Screen>}
+ */
+function unlessStalled(making) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      if (!showing || socket.answering) return;
+      reject(new RequestError({ code: "dropped" }));
+      making.then((screen) => screen.leave?.()).catch(() => {});
+    }, PATIENCE_MS);
+    making.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 /** @param {Stop[]} stops */
 async function show(stops) {
   const stop = stops.at(-1);
   const make = stop && makers.get(stop.name);
   if (!make) throw new Error(`there is no screen called ${stop?.name}`);
   const turn = ++latest;
-  const screen = await make(stop.argument);
+  const screen = await unlessStalled(Promise.resolve(make(stop.argument)));
   if (turn !== latest) return screen.leave?.();
   showing?.leave?.();
   closeSheets();

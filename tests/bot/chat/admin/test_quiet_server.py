@@ -1,6 +1,6 @@
 import pytest
 
-from bot.play.servers import results
+from bot.play.daily import results
 
 MOVED = "This game has moved to a newer message."
 

@@ -3,9 +3,9 @@ from itertools import pairwise
 
 import solver
 from bot.chat.versus import presses
-from bot.play import privacy
-from bot.play.contests.versus import lobby
+from bot.play.account import privacy
 from bot.play.context import Caller
+from bot.play.versus import lobby
 
 COUNTDOWN = 7  # Seconds, with the tick that delivers the boards.
 
@@ -59,7 +59,7 @@ async def test_a_race_from_lobby_to_rematch(world, ada, ben):
 
 
 async def test_the_public_message_is_edited_at_most_every_two_seconds(world, ada, monkeypatch):
-    routes, edits = world.bot.announcer._routes, []
+    routes, edits = world.bot.announcer._delivery, []
     put = routes.put
 
     async def noting(post, screen, at):

@@ -8,17 +8,18 @@ import pytest
 
 from bot.catalogue import CARD_BACKS
 from bot.model.posts import Sent
-from bot.play import housekeeping, privacy
-from bot.play.contests import challenges
-from bot.play.contests.versus import lobby
+from bot.play.account import privacy
+from bot.play.challenges import contest
 from bot.play.context import Caller
-from bot.play.games import dealing
-from bot.play.games.submit import submit
-from bot.play.games.view import Command, Verb
-from bot.play.modes.mode import DealRequest
-from bot.play.people import players, shop
+from bot.play.core import dealing, overdue
+from bot.play.core.mode import DealRequest
+from bot.play.core.submit import submit
+from bot.play.core.view import Command, Verb
 from bot.play.refusals import RefusedError
-from bot.store.community import servers
+from bot.play.shared import players
+from bot.play.shop import looks
+from bot.play.versus import lobby
+from bot.store.shared import servers
 from tests.databases import needs_postgres, query
 from tests.standin.audit import audit
 from tests.standin.discord import until
@@ -63,8 +64,8 @@ async def test_transactions_with_other_subjects_do_not_wait(processes):
 async def test_a_challenge_is_followed_and_closed_once_beside_other_players(processes, address):
     query(address, "INSERT INTO challenges VALUES (9, 'E-1', 'easy', 1, 500, ?, FALSE)", NOON)
     async with processes[0].database.transaction(2):
-        await challenges.follow(processes[1], caller(1), 9, Sent(700, private=False))
-        await together(challenges.close_due(each, NOON) for each in processes)
+        await contest.follow(processes[1], caller(1), 9, Sent(700, private=False))
+        await together(contest.close_due(each, NOON) for each in processes)
     assert query(address, "SELECT closed FROM challenges") == [(True,)]
     assert query(address, "SELECT version - shown FROM posts") == [(1,)]
 
@@ -83,7 +84,7 @@ async def test_dailies_settled_at_once_give_each_prize_point_and_streak_once(pro
     await together(
         submit(services, who, game, 1, give_up) for who, game in games for services in processes[:2]
     )
-    await together(housekeeping.settle_overdue(each, NOON + 9 * DAY) for each in processes)
+    await together(overdue.settle_overdue(each, NOON + 9 * DAY) for each in processes)
 
     audit(address)
     run = (str(date(2026, 3, 10)), str(date(2026, 3, 12)))
@@ -100,7 +101,7 @@ async def test_coins_are_spent_once(processes, address):
     query(address, "UPDATE players SET coins = ?", purse := max(back.price for back in backs))
 
     await together(
-        shop.equip_card_back(each, caller(1), b, confirmed=True)
+        looks.equip_card_back(each, caller(1), b, confirmed=True)
         for each in processes
         for b in backs
     )

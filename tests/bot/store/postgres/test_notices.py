@@ -1,10 +1,11 @@
+from bot import features
 from bot.hosting.listening import listening
-from bot.play import privacy
-from bot.play.contests.versus import lobby
+from bot.play.account import privacy
+from bot.play.account.sessions import Identity
 from bot.play.context import Caller
 from bot.play.events import Change, Drawn
-from bot.play.people import languages
-from bot.play.people.sessions import Identity
+from bot.play.shared import languages
+from bot.play.versus import lobby
 from bot.web.server import build
 from bot.web.site import Site
 from engine import Card
@@ -31,7 +32,7 @@ async def test_a_burst_of_changes_arrives_whole_and_once_with_no_cards(processes
 
 async def test_a_race_reaches_a_table_in_another_process(processes):
     here, elsewhere, _ = processes
-    site = Site(here, sole_player=Identity(1, "Ada", server=500, channel=600))
+    site = Site(here, features.WEB, sole_player=Identity(1, "Ada", server=500, channel=600))
     async with listening(await build(site), "127.0.0.1", 0, "") as port:
         site.origins.add(f"http://127.0.0.1:{port}")
         async with connected(f"http://127.0.0.1:{port}/") as client:

@@ -5,8 +5,8 @@ import pytest
 
 from bot.store.database import open_database
 from bot.store.errors import StoreError
-from bot.store.upkeep import copying, migrate
-from bot.store.upkeep.files import claim
+from bot.store.maintenance import copying, migrate
+from bot.store.maintenance.files import claim
 from tests.databases import needs_postgres, query, reading
 from tests.process.make_fixture import load
 

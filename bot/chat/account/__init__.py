@@ -1,0 +1,1 @@
+"""Has /preferences and /mydata."""

@@ -1,0 +1,1 @@
+"""Has /daily, its posted result, and the recap."""

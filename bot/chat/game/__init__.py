@@ -1,1 +1,0 @@
-"""A game as a message: starting it, its board, its controls and its end."""

@@ -1,1 +1,0 @@
-"""What the bot tells a channel: results, standings and recaps."""

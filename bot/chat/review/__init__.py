@@ -1,0 +1,1 @@
+"""Has Review and Replay."""

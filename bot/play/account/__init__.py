@@ -1,0 +1,1 @@
+"""Signs a player in, and exports or deletes what is held on them."""

@@ -1,0 +1,1 @@
+"""A server's admins choose its settings, hide players and void attempts."""

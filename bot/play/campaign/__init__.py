@@ -1,0 +1,1 @@
+"""The campaign is a row of numbered stages, each with its own layout."""

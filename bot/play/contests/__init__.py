@@ -1,1 +1,0 @@
-"""Games that several people play against each other."""

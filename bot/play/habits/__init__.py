@@ -1,1 +1,0 @@
-"""What brings a player back to the daily: a reminder, and a way to save a streak."""

@@ -1,1 +1,0 @@
-"""Finished games: who may see them, their reviews and replays, and what they add up to."""

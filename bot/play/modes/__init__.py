@@ -1,1 +1,0 @@
-"""One file for each mode. Shared code asks the mode; it never asks which mode."""

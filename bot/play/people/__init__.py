@@ -1,1 +1,0 @@
-"""What belongs to one player: preferences, purchases, progress and sign-ins."""

@@ -1,0 +1,1 @@
+"""A finished game can be reviewed and replayed by whoever may see its deck."""

@@ -1,1 +1,0 @@
-"""What a server shares: its settings, boards, seasons and posts."""

@@ -1,0 +1,1 @@
+"""Has what several features need: players, coins, rankings, posts and the calendar."""

@@ -1,0 +1,1 @@
+"""A tournament is a few secret deals that one server plays for points."""

@@ -1,1 +1,0 @@
-"""Servers, their boards, and what is posted in them."""

@@ -1,1 +1,0 @@
-"""Challenges, live races and tournaments, and voided attempts."""

@@ -1,0 +1,1 @@
+"""Stores games, their results, and the messages that show them."""

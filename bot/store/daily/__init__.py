@@ -1,0 +1,1 @@
+"""Stores the daily deals, who has entered them, and the seasons."""

@@ -1,1 +1,0 @@
-"""Players, and what is held on each."""

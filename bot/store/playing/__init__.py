@@ -1,1 +1,0 @@
-"""Games, their results, the daily deals and each player's bests."""

@@ -1,0 +1,73 @@
+"""What the table says about a game in play. Most sentences are chat's too."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+from bot.play.core.mode import Way
+from bot.play.core.view import Command, Question, Verb, View
+from bot.web.messages import Reply, plain
+from bot.words import coaching, games, questions
+from bot.words.language import _, pgettext
+from engine import Move
+from engine.actions import Act
+from engine.scoring import SECOND_BONUS
+
+_LABEL = attrgetter("label")
+
+
+def short_title(view: View) -> str:
+    if view.origin.stage:
+        return _("Stage {number}", number=view.origin.stage)
+    return games.deal_number(view.origin) or games.title(view.mode, view.origin)
+
+
+def note(view: View, only_move: Move | None) -> str | None:
+    said = _note(view, only_move)
+    return said and plain(said)
+
+
+def _note(view: View, only_move: Move | None) -> str | None:
+    if view.outcome:
+        return None
+    if not view.started:
+        return _(
+            "Start turns the cards over and starts the clock. Each second left is worth {points}.",
+            points=SECOND_BONUS,
+        )
+    if view.table.stranded:
+        if (rewind := view.offers.get(Verb.REWIND)) and rewind.allowed:
+            return _("**Stranded.** Rewind goes back to where you could still win.")
+        return _("**Stranded.** No card fits, and the deck is empty.")
+    if only_move is not None:
+        return coaching.only_move(view, only_move, _LABEL)
+    if view.advice:
+        return coaching.hint(view, view.advice, _LABEL)
+    if view.called_off:
+        return questions.called_off()
+    if lesson := games.lesson(view.origin):
+        return lesson
+    if view.guided and not view.table.longest_chain:
+        return _("Tap an uncovered card one rank above or below the pile, or tap the deck to draw.")
+    return questions.assistance(view) if not view.moved else None
+
+
+def way(view: View, onward: Way) -> str:
+    if onward is Way.SAME_DEAL and not view.outcome:
+        return pgettext("button", "Restart")
+    return questions.way_label(view, onward)
+
+
+def question(asked: Question, view: View) -> Reply:
+    said: Sequence[str]
+    title = games.title(view.mode, view.origin)
+    if not isinstance(asked.about, Command):
+        said, yes = (questions.unfinished(view), questions.ending(view)), _("Give it up and deal")
+    elif asked.about.verb is Verb.FINISH:
+        said, yes = (questions.ending(view),), pgettext("button", "Give up")
+    elif asked.about.verb is Verb.REWIND:
+        said, yes = questions.rewinding(view), pgettext("button", "Rewind")
+    else:
+        verb = asked.about.verb
+        said, yes = questions.using(view, verb), questions.go_ahead(view, verb)
+        title = _(games.TOOLS[Act[verb.name]]) if Act[verb.name] in games.TOOLS else title
+    return {"title": title, "text": plain(" ".join(said)), "yes": yes}

@@ -1,0 +1,174 @@
+// A finished game on its own table, move by move, with each real choice judged by the guide.
+
+import { button, el, fill, setAttributes } from "../shell/dom.js";
+import { go, titled } from "../shell/navigation.js";
+import { dotted, drawing, percent, pressable, styled } from "../shell/parts.js";
+import { ask, report } from "../shell/server.js";
+import { agree } from "../shell/sheet.js";
+import { _, number } from "../shell/words.js";
+import { Table } from "../table/table.js";
+import { Chart } from "./chart.js";
+import { lookBack } from "./record.js";
+import { Stepper } from "./stepper.js";
+
+/** @import { Frame, GameRecord, Wanted } from "./record.js" */
+/** @typedef {"best" | "fine" | "mistake"} Grade */
+/**
+ * @typedef {object} Choice
+ * @property {number} step
+ * @property {Grade} grade
+ * @property {string} played
+ * @property {number | null} better the guide's move, unless the deal is still ranked
+ * @property {string} guidance
+ */
+/**
+ * @typedef {object} Judgement
+ * @property {number | null} accuracy
+ * @property {Choice[]} choices
+ * @property {number} opening the step that mattered most
+ * @property {(number | null)[]} reach
+ * @property {string | null} note about the deck
+ * @property {{price: number, text: string} | null} parGame
+ */
+/** @typedef {GameRecord & Judgement} Review */
+
+/** @param {Wanted & {step?: number}} wanted `step` is kept in it, for coming back */
+export default function reviewScreen(wanted) {
+  return lookBack("review", wanted, (/** @type {Review} */ review) => build(review, wanted));
+}
+
+/** @param {Review} review @param {Wanted & {step?: number}} wanted */
+function build(review, wanted) {
+  const { choices } = review;
+  const mistakes = choices.filter(({ grade }) => grade === "mistake");
+  const table = new Table();
+  const stepper = new Stepper(review.frames, show);
+  const chart = new Chart(review.reach, choices, stepper.end, stepper.slider);
+  const verdict = el("div", { class: "verdict", role: "status" });
+  const rows = choices.map((choice) =>
+    pressable(
+      {},
+      () => pick(choice),
+      drawing(choice.grade),
+      choice.played,
+      gradeLabel(choice.grade),
+    ),
+  );
+  const list = el("div", "choices", ...rows);
+  new ResizeObserver(centreRow).observe(list);
+
+  /** @param {Choice} choice */
+  function pick({ step }) {
+    stepper.go(step);
+    list.closest(".content")?.scrollTo(0, 0);
+  }
+
+  /** The next of them, or else the first. @param {Choice[]} among */
+  function onTo(among) {
+    const choice = among.find(({ step }) => step > stepper.at) ?? among[0];
+    if (choice) pick(choice);
+  }
+
+  /** @param {Frame} frame */
+  function show(frame) {
+    const { at } = stepper;
+    wanted.step = at;
+    const choice = choices.find(({ step }) => step === at);
+    table.show(frame.position, { played: frame.move, hint: choice?.better ?? null });
+    chart.show(at);
+    verdict.dataset.grade = choice?.grade ?? "";
+    const heading = choice
+      ? el("h2", {}, drawing(choice.grade), choice.played, gradeLabel(choice.grade))
+      : el("h2", {}, stepper.caption(frame));
+    const unjudged = at === stepper.end ? review.note : _("There was no real choice here.");
+    fill(verdict, heading, el("p", {}, choice ? choice.guidance || review.note : unjudged));
+    for (const [index, row] of rows.entries()) {
+      setAttributes(row, { "aria-current": choices[index] === choice && "step" });
+    }
+    centreRow();
+  }
+
+  function centreRow() {
+    const row = rows.find((each) => each.ariaCurrent);
+    if (row) list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
+  }
+
+  const element = titled(
+    _("Review"),
+    parGameButton(review, wanted.game),
+    summary(review),
+    table.element,
+    verdict,
+    chart.element,
+    el(
+      "div",
+      "steering",
+      stepper.first,
+      stepper.previous,
+      choices.length > 0 &&
+        (mistakes.length > 0
+          ? button(_("Next mistake"), () => onTo(mistakes))
+          : button(_("Next choice"), () => onTo(choices))),
+      stepper.next,
+      stepper.last,
+    ),
+    el(
+      "section",
+      "every-choice",
+      el("h2", {}, review.title),
+      review.note && el("p", "muted", review.note),
+      choices.length > 0 ? list : el("p", "muted", _("This game had no real choice to judge.")),
+    ),
+  );
+  element.classList.add("looking-back", "review");
+  stepper.go(wanted.step ?? review.opening);
+  const leave = stepper.listen({
+    ArrowUp: () => stepper.go(choices.findLast(({ step }) => step < stepper.at)?.step ?? 0),
+    ArrowDown: () => stepper.go(choices.find(({ step }) => step > stepper.at)?.step ?? stepper.end),
+    m: () => onTo(mistakes),
+  });
+  return { element, leave };
+}
+
+/** @param {Grade} grade */
+function gradeName(grade) {
+  return { best: _("Best"), fine: _("Fine"), mistake: _("Mistake") }[grade];
+}
+
+/** @param {Grade} grade */
+function gradeLabel(grade) {
+  return el("span", `grade ${grade}`, gradeName(grade));
+}
+
+/** @param {Review} review */
+function summary({ accuracy, choices }) {
+  if (accuracy === null) return el("div", "summary");
+  /** @type {Grade[]} */
+  const grades = ["best", "fine", "mistake"];
+  const counts = grades.map((grade) => {
+    const count = number(choices.filter((choice) => choice.grade === grade).length);
+    const label = dotted(gradeName(grade), count);
+    return el("span", { role: "img", "aria-label": label, title: label }, drawing(grade), count);
+  });
+  return el(
+    "div",
+    "summary",
+    styled(el("span", "dial"), { share: accuracy / 100 }),
+    el("p", {}, el("strong", {}, percent(accuracy)), el("small", "muted", _("Accuracy"))),
+    ...counts,
+  );
+}
+
+/** @param {Review} review @param {string} game */
+function parGameButton({ parGame, scored }, game) {
+  if (!parGame) return null;
+  const title = scored ? _("Par game") : _("A way to win");
+  const open = async () => {
+    if (parGame.price > 0) {
+      if (!(await agree({ ...parGame, title, yes: _("Buy it"), no: _("Not now") }))) return;
+      await ask("buy_par_game", { game, confirmed: true }, { repeat: true });
+    }
+    await go("par_game", { game });
+  };
+  return button(title, () => open().catch(report), { kind: "primary", price: parGame.price });
+}
