@@ -51,12 +51,12 @@ async def benchmark(games, presses):
         report(
             "beside one review after another", _spread(await beside(bot, review_each(), presses))
         )
-        at_once = asyncio.gather(*(ask(player, "Replay") for player in players[:ASKERS]))
+        at_once = asyncio.gather(*(ask(player, "Watch replay") for player in players[:ASKERS]))
         report(
             f"beside {ASKERS} replays asked for at once",
             _spread(await beside(bot, at_once, presses)),
         )
-        replays = [await ask(player, "Replay") for player in players]
+        replays = [await ask(player, "Watch replay") for player in players]
 
     slowest = max(seconds for seconds, _ in reviews)
     report("a review, slowest", f"{slowest:.2f} s", "1 s", slowest <= 1)

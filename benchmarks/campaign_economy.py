@@ -54,7 +54,7 @@ def classic_prizes(player: int) -> Iterator[int]:
     random = Random(player)
     for number in count(1 + 500 * player):
         end = by_chains(numbered_deal(Level.EASY, number).start(), random)
-        yield STANDARD.prize(Medal.of(end), assisted=False)
+        yield STANDARD.prize(Medal.of(end))
 
 
 @dataclass
@@ -87,7 +87,7 @@ def climb(player: int, foresight: int, spender: bool, par_price: int, bypass_pri
                 break
             else:
                 medal = Medal.of(attempt(player, foresight, number, tries))
-            rise = max(0, CAMPAIGN.rules.prize(medal, assisted=tries > 0) - paid)
+            rise = max(0, CAMPAIGN.rules.prize(medal) - paid)
             paid += rise
             so_far.purse += rise
             if medal in (Medal.SILVER, Medal.GOLD):

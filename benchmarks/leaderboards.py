@@ -43,9 +43,9 @@ def fill(database, server, first_player, players, days):
             INSERT INTO members (server, player, name, last_daily)
                 SELECT {server}, player, 'Climber ' || (player % 9973), '{today}' FROM people;
             INSERT INTO games (id, player, mode, deal, day, attempt, cards, dealt_at, dealt_before,
-                    guided, private, open, revision, moved, actions)
+                    private, open, revision, moved, actions)
                 SELECT game, player, 'daily', 'daily-' || date, date, 1,
-                    '{numbered_deal(Level.MEDIUM, 1)}', 0, 0, 0, 1, 0, 45, 1,
+                    '{numbered_deal(Level.MEDIUM, 1)}', 0, 0, 1, 0, 45, 1,
                     '{" ".join(["d0+2500"] * 45)}' FROM attempts ORDER BY game;
             INSERT INTO results ({", ".join(Result._fields)})
                 SELECT game, player, 'daily', 'stranded', won, 1, game % 10 = 0,

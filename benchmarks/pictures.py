@@ -122,7 +122,7 @@ def crowd() -> list[Scene]:
         position, scenes = deal.start(), []
         while moves := position.legal_moves():
             position = position.after(moves[0])
-            scenes.append(scene_of(position, look, f"Medium · M-{number}", moves[0]))
+            scenes.append(scene_of(position, look, f"Medium · Deal M-{number}", moves[0]))
         first = dice.randrange(len(scenes) - CROWD_PRESSES + 1)
         games.append([replace(each, compass=True) for each in scenes[first:][:CROWD_PRESSES]])
     return [scene for presses in zip(*games, strict=True) for scene in presses]
@@ -144,9 +144,11 @@ def report_growth(name: str, before: float | None) -> float | None:
 
 def main() -> None:
     deals = [numbered_deal(Level.EASY, number) for number in range(1, GAMES + 1)]
-    games = [scenes_of(deal, f"Easy · E-{index}", Look()) for index, deal in enumerate(deals, 1)]
+    games = [
+        scenes_of(deal, f"Easy · Deal E-{index}", Look()) for index, deal in enumerate(deals, 1)
+    ]
     classic = [scene for game in games for scene in game]
-    longest = scenes_of(deals[0], "Easy · E-417", Look(), dawdle=True)
+    longest = scenes_of(deals[0], "Easy · Deal E-417", Look(), dawdle=True)
     starts = [scene_of(stage(number + 1).deal.start()) for number in range(STAGE_COUNT)]
 
     memory = peak_megabytes()

@@ -27,10 +27,10 @@ def fill(database, first_player, players):
                 WHERE TRUE ON CONFLICT DO NOTHING;
             INSERT INTO entrants SELECT id, player, 200 + player * 31 % 797, deals, player % 7
                 FROM tournaments, people;
-            INSERT INTO games (id, player, mode, deal, level, cards, dealt_at, dealt_before, guided,
+            INSERT INTO games (id, player, mode, deal, level, cards, dealt_at, dealt_before,
                     private, open, revision, actions, attempt, contest, closes_at, moved)
                 SELECT abs(random()), player, 'tournament', 'tournament-' || id || '-' || number,
-                    level, cards, starts_at, 0, 0, 1, 0, 1, 'd0+2500', 1, id, ends_at, 1
+                    level, cards, starts_at, 0, 1, 0, 1, 'd0+2500', 1, id, ends_at, 1
                 FROM tournaments, tournament_deals, people;
             INSERT INTO results (game, player, kind, ending, won, moved, assisted, score, cleared,
                     peaks, longest_chain, medal, prize, bonus, settled_at, personal_best)

@@ -21,7 +21,6 @@ class Rules:
     scored: bool = True
     pays_wins: bool = True
     pays_losses: bool = True
-    halves_assisted_prize: bool = True
     turnout_prize: int = 0
 
     def has(self, kind: Act) -> bool:
@@ -30,15 +29,11 @@ class Rules:
         # Rewind is a run of Undos that the solver chooses, so it comes with Hint.
         return (Act.HINT if kind is Act.REWIND else kind) in self.prices
 
-    @property
-    def assistance_costs(self) -> bool:
-        return self.pays_wins and self.halves_assisted_prize
-
-    def prize(self, medal: Medal | None, *, assisted: bool) -> int:
+    def prize(self, medal: Medal | None) -> int:
         """Returns what a medal is worth, before taking off what the deal has already paid."""
         if medal is None or not (self.pays_losses if medal is Medal.BRONZE else self.pays_wins):
             return 0
-        return MEDAL_PRIZES[medal] // (2 if assisted and self.halves_assisted_prize else 1)
+        return MEDAL_PRIZES[medal]
 
 
 STANDARD = Rules(FREE_HELP | GEAR)

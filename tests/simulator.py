@@ -19,7 +19,6 @@ from bot.play.core import loading
 from bot.play.core.loading import SECOND_TAP_MILLISECONDS
 from engine import DRAW
 from tests.databases import SERVER, location, query
-from tests.standin.world import plain
 
 BUTTON, TEXT, GALLERY = 2, 10, 12
 BLUE, GREY, GREEN = 1, 2, 3
@@ -46,7 +45,7 @@ class Message:
     @property
     def text(self):
         texts = [part["content"] for part in self.raw.components if part["type"] == TEXT]
-        return plain("\n".join(filter(None, [self.raw.content, *texts])))
+        return "\n".join(filter(None, [self.raw.content, *texts]))
 
     @property
     def alts(self):
@@ -66,8 +65,7 @@ class Message:
 
     @property
     def buttons(self):
-        items = (item for row in self.rows for item in row if item["type"] == BUTTON)
-        return [item | {"label": plain(item["label"])} for item in items]
+        return [item for row in self.rows for item in row if item["type"] == BUTTON]
 
     @property
     def labels(self):
@@ -93,20 +91,22 @@ class Message:
     def gear(self):
         """The board's menu: each option's label and description, by its value."""
         return {
-            option["value"]: f"{option['label']} · {option['description']}"
+            option["value"]: f"{option['label']} · {option.get('description', '')}"
             for option in self.gear_menu["options"]
         }
 
     @property
     def gear_menu(self):
         items = (item for row in self.rows for item in row)
-        return next(item for item in items if item["custom_id"].startswith("gear:"))
+        found = (item for item in items if item["custom_id"].startswith("gear:"))
+        return next(found, {"options": []})
 
     async def saved(self):
         """The game behind the board, deck and all."""
         presses = (Press.read(item["custom_id"], ()) for item in self.buttons)
-        others = ("ranks", "range", "bypass")
-        game = next(press.subject for press in presses if press.verb not in others)
+        others = ("ranks", "help")
+        found = [press.subject for press in presses if press.verb not in others and press.subject]
+        game = max(found, key=found.count)  # A daily can also offer yesterday's review.
         return await loading.find(self.world.services, game)
 
 
@@ -183,7 +183,7 @@ class Person:
 
     async def reach_a_choice(self, board):
         """Draw until a card fits. With only one move, Hint has nothing to sell."""
-        if "⏩ Draw to a fit" in board.labels:
+        if (await board.saved()).game.position.legal_moves() == [DRAW]:
             await self.press(board, "⏩")
 
     async def move(self, board, position, move):

@@ -17,8 +17,11 @@ class BoardLabels(NamedTuple):
     any_card: str
     no_moves: str
     next: str
-    passed: str
-    points: str
+    deck: str
+    pile: str
+    table: str
+    chain: str
+    total: str
     cards_left: tuple[str, ...]  # What goes under each count of cards, from none.
     thousands: str  # Between the groups of a score's digits.
 
@@ -68,12 +71,10 @@ class ReviewChartLabels(NamedTuple):
     title: str
     subtitle: str
     axis: str
-    moves: tuple[str, ...]  # A name for every move of the game, shown or not.
-    first_score: str
-    last_score: str
-    flawless: str
-    no_win: str
-    hidden: str
+    moves: tuple[str, ...]  # Each move of the game has a name.
+    first_value: str
+    last_value: str
+    lost: str
 
 
 class AccuracyLabels(NamedTuple):

@@ -35,8 +35,6 @@ class Scene:
     played: Move | None = None  # In a review, the move that the player made instead.
     compass: bool = False  # Mark every open card that fits.
     revealed: tuple[Card, ...] = ()  # The deck cards that the Goggles show.
-    passed: tuple[Card, ...] = ()  # What went under the pile in one fast-forward, oldest first.
-    undos_left: int | None = None  # Free Undos, where they are counted.
     seconds_left: int | None = None  # A race's clock.
     covered: bool = False  # A race before Start: every card face down.
-    ending: str | None = None  # A finished game's headline; medal and stars follow the table.
+    ending: str | None = None  # A finished game's headline; its medal follows the table.

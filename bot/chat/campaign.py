@@ -24,6 +24,7 @@ from bot.play.core.view import View
 from bot.play.shared import players, rankings
 from bot.words import campaign, games
 from bot.words.language import N_, _, listed, number
+from bot.words.standings import honours
 from deals.campaign import STAGE_COUNT, Range, ranges, stage
 from engine import Medal
 
@@ -65,7 +66,7 @@ async def bypass(request: Request, press: Press) -> None:
         await request.whisper(
             campaign.bypass(passed, quote.price),
             # Translators: pay to skip a stage.
-            button(_("Go round it"), press.agreeing(), RED),
+            button(_("Skip it"), press.agreeing(), RED),
         )
     else:
         await _play(request, passed + 1)
@@ -107,8 +108,7 @@ async def _screen(request: Request, shown: Range | None = None) -> Screen:
             dotted(
                 f"**{safe_name(request.caller.name)}**",
                 _("{won} of {stages} stages", won=player.stages_won, stages=STAGE_COUNT),
-                f"🥇 {number(player.golds)}",
-                f"★ {number(player.stars)}",
+                *honours(player.golds, player.stars),
             ),
             small(_(games.GRAND_MASTER)) if rankings.is_grand_master(player.golds) else None,
         ),
@@ -139,7 +139,7 @@ def _buttons(progress: Progress, offered: int) -> Row:
     if price := progress.bypass_price:
         press = Press("bypass", player, argument=str(progress.furthest))
         # Translators: pay to skip a stage.
-        row.append(button(_("Go round it: {price} 🪙…", price=price), press))
+        row.append(button(games.priced(_("Skip it"), price, progress.player.coins), press))
     return row
 
 
@@ -195,9 +195,9 @@ def _additions(view: View) -> Additions:
     played, player = stage(view.origin.stage or 1), view.player.id
     row: Row = [button(_("Map"), Press("range", player, argument=str(played.range.number)))]
     if (ended := view.details(StageEnding)) and ended.bypass_price:
-        label = _("Go round it: {price} 🪙…", price=ended.bypass_price)
+        label = games.priced(_("Skip it"), ended.bypass_price, view.player.coins)
         row.insert(0, button(label, Press("bypass", player, argument=str(played.number))))
-    return Additions(honours=campaign.honours(view), last=row)
+    return Additions(remarks=[campaign.stars(view)], honours=campaign.honours(view), last=row)
 
 
 FEATURE = Feature(

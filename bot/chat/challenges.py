@@ -98,7 +98,9 @@ def _screen(challenge: ChallengeView) -> Screen:
             f"### ⛏️ {dotted(_('Challenge'), games.title(Classic.key, challenge.origin))}",
             _lead(challenge),
         ),
-        lines(standings.rows(challenge.page) or _("Nobody is on this board yet."), small(rule)),
+        lines(
+            standings.rows(challenge.page) or _("Nobody is on this leaderboard yet."), small(rule)
+        ),
         standings.pager(challenge.page, press_for),
         [
             button(_("Play this deal"), Press("accept", challenge.id), BLUE),
@@ -122,7 +124,7 @@ def additions(view: View) -> Additions:
     """A finished classic game can be posted as a challenge, unless it was played in one."""
     if not (view.outcome and view.moved):
         return Additions()
-    label = _("Standings") if view.outcome.extras.standings else _("Challenge")
+    label = _("Standings") if view.outcome.extras.standings else _("Challenge friends")
     return Additions(last=[control(view, label, "challenge")])
 
 

@@ -1,16 +1,17 @@
 """/help. Every number in it comes from the rules in the code."""
 
+from datetime import UTC, datetime
 from functools import partial
 
 from bot.art.pages.lesson import draw_lesson
 from bot.catalogue import CARD_BACKS
 from bot.chat.core.feature import Feature
 from bot.chat.core.request import Request
-from bot.chat.daily.result import HEAT
 from bot.chat.parts import links
 from bot.chat.parts.ids import Press, as_choice
 from bot.chat.parts.screen import Figure, Screen, menu
-from bot.chat.parts.text import dotted, lines, small
+from bot.chat.parts.text import lines, time_of_day
+from bot.model.tournaments import Phase
 from bot.play.campaign import climb
 from bot.play.campaign.mode import CAMPAIGN
 from bot.play.challenges import contest
@@ -19,8 +20,7 @@ from bot.play.daily.mode import DAILY
 from bot.play.race import RACE
 from bot.play.shared import players
 from bot.play.shared.calendar import dates
-from bot.play.shared.rankings import Period
-from bot.words import games, standings
+from bot.words import games, standings, tournaments, versus
 from bot.words.games import LEVEL_CHOICES
 from bot.words.language import N_, _
 from bot.words.pictures import lesson_labels
@@ -34,29 +34,24 @@ BASICS = "basics"
 
 def _basics() -> str:
     return lines(
-        _(
-            "**Play** an uncovered card one rank above or below the pile; king and ace meet. "
-            "**Draw** ends your chain. **⏩** makes every move up to your next choice. Clear the "
-            "table to win: every deal can be won."
-        ),
-        small(_("Suits never matter. Their letters tell twins apart: ♤s ♡h ♢d ♧c.")),
-        small(dotted(*map(_, LEVEL_CHOICES.values()))),
-        small(
-            _(
-                "**Tips.** Survey the table first. Plan a whole chain: it can reverse. Prefer the "
-                "card that uncovers more, and open the middle of a peak early. Draw sparingly. "
-                "Save the ranks that a summit needs, and plan around a card with one "
-                "neighbour left."
-            )
-        ),
+        _("**Clear every card.** Tap an uncovered card that is one higher or lower than the pile."),
+        _("Stuck? Draw a new card from the deck."),
+        _("Cards that you play without drawing make a chain, and long chains score more."),
     )
+
+
+def _tips() -> str:
+    tips = [f"- {_(tip)}" for tip in games.TIPS.values()]
+    levels = [f"- {_(level)}" for level in LEVEL_CHOICES.values()]
+    return lines(*tips, _("Every deal can be won. `/threepeaks level` picks how hard:"), *levels)
 
 
 def _scoring() -> str:
     return lines(
         _(
-            "The nth card of a chain is worth {step} × n. At the end you add {chain} × your "
-            "longest chain and, if you won, {spare} for each card left in the deck.",
+            "The first card of a chain scores {step}, and each card after it scores {step} more "
+            "than the last. At the end you add {chain} for each card of your longest chain. A win "
+            "adds {spare} for each card left in the deck.",
             step=scoring.CHAIN_STEP,
             chain=scoring.LONGEST_CHAIN_BONUS,
             spare=scoring.SPARE_CARD_BONUS,
@@ -69,12 +64,11 @@ def _scoring() -> str:
             chain=scoring.GOLD_CHAIN,
         ),
         _("🥈 **Silver:** any other win."),
-        _("🥉 **Bronze:** two peaks cleared. Each peak earns a ★."),
+        _("🥉 **Bronze:** two peaks cleared."),
         # Translators: {days} is 7.
         _(
-            "**Par** is the best score of any winning game of the deal. **Review** marks each "
-            "choice against a guide that cannot see the deck. **Replay** animates the game, and "
-            "**Challenge** posts a classic deal for others to try for {days} days.",
+            "After a game, **Review** shows which of your choices were good. **Replay** plays the "
+            "game back, and **Challenge** lets others try your deal for {days} days.",
             days=contest.DAYS,
         ),
     )
@@ -83,56 +77,52 @@ def _scoring() -> str:
 def _tools() -> str:
     price = Classic.rules.prices
     return lines(
-        _("🪢 **Climbing Rope** is Undo. It goes back as far as your last purchase."),
-        _("💡 **Hint** knows the deck, and shows the move that keeps your best medal in reach."),
-        _("⏪ **Rewind** is offered when no win is left. It goes back to where there was one."),
-        _("🧭 **Altimeter Compass** (free) marks every card that fits, in blue."),
-        _(
-            "🥽 **Snow Goggles** (up to {price} 🪙) show the next three deck cards.",
-            price=price[Act.GOGGLES],
+        _("**Undo**, your Climbing Rope, takes back a move. **Hint** shows the best one."),
+        _("**Rewind** appears when you can no longer win. It goes back to where you could."),
+        _("**Auto** saves you taps: it makes every move up to your next choice."),
+        _("The **Altimeter Compass** marks the cards that fit. `/preferences` turns it off."),
+        *(
+            f"**{_(games.TOOLS[tool])}** ({games.coins(price[tool])}): {_(games.EFFECTS[tool])}"
+            for tool in (Act.GOGGLES, Act.PITON, Act.EXTRA_CARDS)
         ),
-        _(
-            "⛏️ **Piton Wildcard** ({price} 🪙) makes the pile wild, and keeps your chain.",
-            price=price[Act.PITON],
-        ),
-        _(
-            "🃏 **Extra cards** ({price} 🪙) give a stranded climber three more draws, once.",
-            price=price[Act.EXTRA_CARDS],
-        ),
-        _(
-            "A game is **assisted** once you use Hint, Rewind, Goggles, a Piton or extra cards, "
-            "undo a draw, or play a deal whose deck you have seen. The Compass, ⏩ and undoing a "
-            "card are not assistance."
-        ),
+        _("If a hint would cost you your place on a leaderboard, you are asked first."),
     )
 
 
 def _daily() -> str:
-    heat = dotted(*(f"{HEAT[least]} {least}+" for least in sorted(HEAT)))
     return lines(
         _(
-            "`/daily` gives everyone the same Medium deal, with one ranked attempt, played in "
-            "private. It can always be won by reasoning, and gets harder from Monday to Saturday. "
-            "Wins rank above losses, then by score; assisted attempts are listed below the ranks."
+            "`/daily` gives everyone the same deal, and one private try at it. It gets harder from "
+            "Monday to Saturday."
         ),
-        _(
-            "A date closes at {hour}:00 UTC on the next day. After that, `/daily date` plays it as "
-            "practice.",
-            hour=dates.CLOSING_HOUR,
-        ),
+        _("Wins rank above losses, then by score."),
+        standings.about_points(),
         _("Finish a daily, won or not, to keep your **streak**. Anyone can keep the server's."),
-        _("`/preferences` can remind you, and a **Bivouac** from `/shop` covers a missed date."),
-        _("A result shows one square for each chain, by length: {squares}.", squares=heat),
-        standings.rule(Period.WEEK),
+        _("`/preferences` can remind you, and a streak saver from `/shop` covers a missed day."),
+        _(
+            "You can finish a daily until {time} on the next day. After that, `/daily date` plays "
+            "it as practice.",
+            time=time_of_day(dates.closes_at(datetime.now(UTC).date())),
+        ),
+    )
+
+
+def _versus() -> str:
+    return lines(_("`/versus` is a live race with friends, or with the computer."), versus.rule())
+
+
+def _tournament() -> str:
+    return lines(
+        _("`/tournament` lists this server's tournaments, and lets its organisers hold one."),
+        tournaments.rule(Phase.COMING),
     )
 
 
 def _race() -> str:
     # Translators: {seconds} is 90, and {points} is 100.
     return _(
-        "`/race` deals a friendly table, face down. Press Start, and you have {seconds} seconds to "
-        "clear it. A win earns {points} points for each second left. You have ⏩, the Compass, and "
-        "Undo for played cards but not for draws. A press counts by when Discord received it.",
+        "`/race` gives you {seconds} seconds to clear every card. If you win, each second left "
+        "adds {points} to your score. There are no hints, and you can't undo a draw.",
         seconds=RACE.rules.seconds,
         points=scoring.SECOND_BONUS,
     )
@@ -150,9 +140,9 @@ def _campaign() -> str:
     return lines(
         # Translators: {stages} is 256, and {ranges} is 8.
         _(
-            "`/campaign` has {stages} stages in {ranges} ranges, each a different mountain on "
-            "which Gold is possible. A win opens the next stage, finishing a range unlocks its "
-            "backdrop, and Gold on all of them makes you {title}.",
+            "`/campaign` has {stages} stages in {ranges} mountain ranges. A win opens the next "
+            "stage, and each peak that you clear earns a star. Gold on every stage makes you "
+            "{title}.",
             stages=STAGE_COUNT,
             ranges=len(ranges()),
             title=_(games.GRAND_MASTER),
@@ -161,13 +151,12 @@ def _campaign() -> str:
         _("🔒 **Locks:** a locked card opens only once the key with the same letter is cleared."),
         # Translators: {free} is 3, and {losses} is 3.
         _(
-            "The first {free} Undos of a game are free, then each costs {undo} 🪙. A Hint costs "
-            "{hint}. Until a stage has Gold, its par game costs {par}. Once it has stranded you "
-            "{losses} times, {bypass} opens the next.",
+            "Your first {free} Undos in a game are free. After that an Undo costs {undo} coins, "
+            "and a Hint always costs {hint}. If you lose a stage {losses} times, you can skip it "
+            "for {bypass} coins.",
             free=rules.free_undos,
             undo=rules.prices[Act.UNDO],
             hint=rules.prices[Act.HINT],
-            par=climb.PAR_GAME_PRICE,
             losses=climb.LOSSES_BEFORE_BYPASS,
             bypass=climb.BYPASS_PRICE,
         ),
@@ -179,9 +168,8 @@ def _coins() -> str:
     return lines(
         _("Coins are play money, and you start with {coins}.", coins=players.STARTING_COINS),
         _(
-            "Bronze pays {bronze}, Silver {silver} and Gold {gold}; half if assisted, except in "
-            "the campaign. A deal pays only the rise over what it has already paid you. Zen, "
-            "practice and lost races pay nothing.",
+            "Bronze pays {bronze}, Silver {silver} and Gold {gold}. A deal pays for each medal "
+            "only once.",
             bronze=MEDAL_PRIZES[Medal.BRONZE],
             silver=MEDAL_PRIZES[Medal.SILVER],
             gold=MEDAL_PRIZES[Medal.GOLD],
@@ -198,24 +186,27 @@ def _coins() -> str:
 def _commands() -> str:
     return lines(
         _("`/threepeaks` plays the classic game, or brings back your unfinished one."),
-        _("`/daily`, `/race`, `/zen` and `/campaign` are the other ways to climb."),
-        _("`/versus` is a live race with friends, or with the guide."),
+        _("`/daily`, `/race`, `/zen` and `/campaign` are the other ways to play."),
+        _("`/versus` is a live race with friends, or with the computer."),
         _("`/leaderboard` and `/stats` show how everyone is doing."),
         _("`/tournament` lists this server's tournaments, and lets its organisers hold one."),
-        _("`/shop` has card backs, backdrops and Bivouacs."),
+        _("`/shop` has card backs, backdrops and streak savers."),
         _("`/preferences` has private games, a text board, a daily reminder and more."),
         _("`/mydata` exports or deletes all that is held on you."),
-        _("`/settings` is for admins: the time zone, the recap, posts and champions."),
+        _("`/settings` and `/moderate` are for those who manage the server."),
     )
 
 
 # A topic that has a mode's key offers a game of that mode.
 TOPICS = {
     BASICS: (N_("How to play"), _basics),
+    "tips": (N_("Tips and levels"), _tips),
     "scoring": (N_("Score, medals and review"), _scoring),
     "tools": (N_("Tools"), _tools),
     "daily": (N_("The daily"), _daily),
     "race": (games.MODES["race"], _race),
+    "versus": (games.MODES["versus"], _versus),
+    "tournament": (games.MODES["tournament"], _tournament),
     "zen": (games.MODES["zen"], _zen),
     "campaign": (games.MODES["campaign"], _campaign),
     "coins": (N_("Coins and the shop"), _coins),
@@ -228,24 +219,28 @@ async def command(request: Request) -> None:
 
 
 async def turn(request: Request, press: Press) -> None:
-    await request.update(await _screen(request, press.picked))
+    """A board's button names no topic, and gets a message of its own."""
+    if press.picked:
+        await request.update(await _screen(request, press.picked))
+    else:
+        await command(request)
 
 
 async def _screen(request: Request, topic: str) -> Screen:
     name, text = as_choice(topic, TOPICS)
     player = await players.look_up(request.services, request.caller.player)
-    scene = _(
-        "🏔️ Three summits stand above the mist, and every card is a foothold. "
-        "Climb them all before you run out of moves."
+    lesson = _(
+        "Any uncovered card one higher or lower than the pile can be played. King and ace"
+        " are neighbours."
     )
-    lesson = _("Any open card one rank above or below the pile can be played. King meets ace.")
     mode = topic if topic in request.services.modes and topic != DAILY.key else Classic.key
     return Screen(
-        scene if topic == BASICS else f"### {_(name)}",
-        Figure(partial(draw_lesson, lesson_labels()), lesson) if topic == BASICS else None,
+        Figure(partial(draw_lesson, lesson_labels()), lesson)
+        if topic == BASICS
+        else f"### {_(name)}",
         text(),
         _("`/play` opens the live table, where you tap the cards themselves.")
-        if request.chat.table_url and topic in (BASICS, "commands")
+        if request.chat.table_url and topic == "commands"
         else None,
         menu(_("More help"), Press("help"), ((key, _(each[0])) for key, each in TOPICS.items())),
         [request.chat.features.invitation(mode), links.todays_daily()],

@@ -67,15 +67,16 @@ async def _screen(request: Request, period: Period, today: date, number: int) ->
     page = await rankings.page(services, caller, period, today, number)
     day = period.day(today)
     par = await daily_deals.par(services, day) if day else None
-    climbers = ngettext("{count} climber", "{count} climbers", page.players)
-    absent = _("You are not on this board.") if page.players and not page.own else None
+    climbers = ngettext("{count} player", "{count} players", page.players)
+    best = _("Best possible: {score}", score=par) if par else None
+    absent = _("You are not on this leaderboard.") if page.players and not page.own else None
     return Screen(
         lines(
             f"### 🏔️ {_('Daily · {date}', date=day) if day else _(PERIODS[period])}",
-            dotted(climbers, _("Par {par}", par=par) if par else None) if page.players else None,
+            dotted(climbers, best) if page.players else None,
         ),
         lines(
-            standings.rows(page) or _("Nobody is on this board yet."),
+            standings.rows(page) or _("Nobody is on this leaderboard yet."),
             small(absent),
             small(still_open(period.last_day(today), caller.at, timestamp)),
             small(rule(period)),
@@ -84,18 +85,25 @@ async def _screen(request: Request, period: Period, today: date, number: int) ->
             page, partial(links.leaderboard_press, period, today, caller=caller.player)
         ),
         menu(
-            _("Another board"),
+            _("Another leaderboard"),
             Press("ranks", caller.player),
-            ((key.value, _(name)) for key, name in PERIODS.items()),
+            ((key.value, _(name)) for key, name in _periods(bool(request.chat.table_url))),
         ),
         [request.chat.features.invitation(_MODES.get(period, DAILY).key)],
     )
 
 
+def _periods(live_table: bool) -> list[tuple[Period, str]]:
+    tapped = (Period.TAPPED_RACES_WEEK, Period.TAPPED_RACES)
+    return [each for each in PERIODS.items() if live_table or each[0] not in tapped]
+
+
 def _add_commands(tree: Tree) -> None:
+    offered = _periods(tree.has_live_table)
+
     @tree.command(name="leaderboard", description=N_("How this server is doing"))
-    @describe(period=N_("Which board (today's daily, unless you say)"))
-    @choices(period=[Choice(name=name, value=period.value) for period, name in PERIODS.items()])
+    @describe(period=N_("Which leaderboard (today's daily, unless you say)"))
+    @choices(period=[Choice(name=name, value=period.value) for period, name in offered])
     async def leaderboard(interaction: Interaction, period: str = Period.TODAY.value) -> None:
         await tree.serve(interaction, lambda request: command(request, period))
 

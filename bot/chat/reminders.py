@@ -10,8 +10,9 @@ from bot.model.posts import Post, PostKind
 from bot.model.reminders import Reminder
 from bot.play import reminders
 from bot.play.shared import posting, rankings
+from bot.words import daily
 from bot.words import reminders as words
-from bot.words.language import _, ngettext
+from bot.words.language import _
 
 
 async def screen_for(chat: Chat, post: Post, at: int) -> Screen:
@@ -22,14 +23,17 @@ async def screen_for(chat: Chat, post: Post, at: int) -> Screen:
         lines(
             dotted(
                 _("🏔️ Today's daily is waiting"),
-                ngettext("🔥 {count}-day streak", "🔥 {count}-day streak", streak)
-                if streak
-                else None,
+                daily.streak(streak),
             ),
             small(_("This is the last reminder, unless you play.")) if is_last else None,
         ),
         [links.todays_daily(posting.marker(post)), button(_("Stop reminders"), Press("unremind"))],
     )
+
+
+async def offer(request: Request, press: Press) -> None:
+    reminder = await reminders.of_player(request.services, request.caller.player)
+    await request.send(Screen(*preference(reminder, request.caller.at)), private=True)
 
 
 async def stop(request: Request, press: Press) -> None:
@@ -52,6 +56,6 @@ def preference(reminder: Reminder, at: int) -> list[Block]:
 
 
 FEATURE = Feature(
-    presses={"unremind": stop},
+    presses={"offer-reminder": offer, "unremind": stop},
     posts={PostKind.REMINDER: PostType(screen_for, reminders.stop_if_unreachable)},
 )

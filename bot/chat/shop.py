@@ -9,13 +9,13 @@ from bot.chat.core.feature import Feature
 from bot.chat.core.request import Request
 from bot.chat.parts.ids import Press, as_choice, as_number
 from bot.chat.parts.screen import BLUE, Block, Figure, Row, Screen, button, menu
-from bot.chat.parts.text import COIN, dotted, lines
+from bot.chat.parts.text import dotted, lines
 from bot.model.players import Player
 from bot.model.shop import Bivouacs
 from bot.play.shared import players
 from bot.play.shop import bivouacs, looks
-from bot.words import shop
-from bot.words.language import N_, _, number
+from bot.words import games, shop
+from bot.words.language import N_, _
 from bot.words.pictures import backdrop_labels, shop_labels
 from bot.words.shop import back_name, backdrop_name
 
@@ -76,12 +76,17 @@ async def _screen(
     chosen = player.card_back or DEFAULT_BACK
     unlocked = [key for key, each in BACKDROPS.items() if looks.is_unlocked(player, each)]
     # A menu shows its choice in place of its name, so each choice has to say what it is.
-    backs = [(key, _back_label(back, key in owned)) for key, back in CARD_BACKS.items()]
+    backs = [
+        (key, _back_label(back, key in owned, player.coins)) for key, back in CARD_BACKS.items()
+    ]
     backdrops = [(key, _backdrop_label(player, each)) for key, each in _BACKDROPS.items()]
     return Screen(
         lines(
-            f"### {_('The Outfitter')}",
-            _("You have **{coins}** 🪙. Medals and dailies earn more.", coins=player.coins),
+            f"### {_('Shop')}",
+            _(
+                "You have **{coins}**. Medals and dailies earn more.",
+                coins=games.coins(player.coins),
+            ),
         ),
         Figure(
             partial(draw_shop, owned, chosen, player.coins, shop_labels(player.coins)),
@@ -98,39 +103,42 @@ async def _screen(
         *(
             []
             if offered
-            else _bivouacs(await bivouacs.of_player(request.services, player.id), asking)
+            else _bivouacs(
+                await bivouacs.of_player(request.services, player.id), player.coins, asking
+            )
         ),
         text_only=player.text_board,
     )
 
 
-def _bivouacs(own: Bivouacs, asking: bool) -> list[Block]:
+def _bivouacs(own: Bivouacs, coins: int, asking: bool) -> list[Block]:
     """The button that asks stays where it was, switched off, so that a second tap does nothing."""
     offer = Press("bivouac", argument=str(own.held))
     answers: Row = [
         button(_("Not now"), Press("shop")),
         button(_("Buy it"), offer.agreeing(), BLUE),
     ]
+    question = _("Spend **{price}** on a streak saver?", price=games.coins(bivouacs.PRICE))
     for_sale = own.held < bivouacs.MOST_HELD and not asking
     return [
-        dotted(f"⛺ **{_('Bivouac')}**", " ".join(shop.about_bivouacs(own))),
-        _("Spend **{price}** 🪙 on a Bivouac?", price=bivouacs.PRICE) if asking else None,
+        dotted(f"⛺ **{_('Streak saver')}**", " ".join(shop.about_bivouacs(own))),
+        question if asking else None,
         answers if asking else None,
-        [button(shop.bivouac_offer(), offer, enabled=for_sale)],
+        [button(shop.bivouac_offer(coins), offer, enabled=for_sale)],
     ]
 
 
 def _offer(back: CardBack) -> Row:
-    label = _("Buy {name} for {price} 🪙", name=back_name(back.key), price=back.price)
+    label = _("Buy {name} for {price}", name=back_name(back.key), price=games.coins(back.price))
     return [
         button(label, Press("back", argument=back.key).agreeing(), BLUE),
         button(_("Not now"), Press("shop")),
     ]
 
 
-def _back_label(back: CardBack, owned: bool) -> str:
-    price = _("yours") if owned else f"{number(back.price)} {COIN}"
-    return dotted(_("Card back: {name}", name=back_name(back.key)), price)
+def _back_label(back: CardBack, owned: bool, coins: int) -> str:
+    name = _("Card back: {name}", name=back_name(back.key))
+    return dotted(name, _("yours")) if owned else games.priced(name, back.price, coins)
 
 
 def _backdrop_label(player: Player, backdrop: Backdrop | None) -> str:
@@ -141,6 +149,6 @@ def _backdrop_label(player: Player, backdrop: Backdrop | None) -> str:
 
 
 FEATURE = Feature(
-    lambda tree: tree.add_plain("shop", N_("Card backs, backdrops and Bivouacs"), command),
+    lambda tree: tree.add_plain("shop", N_("Card backs, backdrops and streak savers"), command),
     presses={"shop": look, "back": pick_back, "backdrop": pick_backdrop, "bivouac": buy_bivouac},
 )

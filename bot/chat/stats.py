@@ -14,7 +14,7 @@ from bot.chat.core.tree import Interaction, Tree
 from bot.chat.parts import links
 from bot.chat.parts.ids import Press, as_number
 from bot.chat.parts.screen import Figure, Row, Screen, button
-from bot.chat.parts.text import COIN, MEDALS, dotted, lines, medal_name, safe_name
+from bot.chat.parts.text import dotted, lines, medal_name, safe_name
 from bot.model.players import Player
 from bot.model.race import RaceBest
 from bot.model.stats import Tally
@@ -29,9 +29,11 @@ from bot.play.versus.mode import VERSUS
 from bot.words import games
 from bot.words.language import N_, _, ngettext, number, percent, spoken
 from bot.words.pictures import accuracy_labels, calendar_labels
+from bot.words.standings import honours
 from deals.campaign import STAGE_COUNT
 from engine import Medal
 
+_LONGEST_LABEL = 80
 _KINDS = {level.value: name for level, name in games.LEVELS.items()} | {
     mode.key: games.MODES[mode.key] for mode in (DAILY, TOURNAMENT)
 }
@@ -71,9 +73,9 @@ async def open_finished(request: Request, press: Press) -> None:
 
 def _label(game: Finished) -> str:
     result = game.result
-    mark = "🚩" if result.won else "☁️"
-    score = games.points(result.score) if game.scored else None
-    return dotted(f"{mark} {games.title(game.mode, game.origin)}", score)
+    outcome = _("won") if result.won else _("lost")
+    score = games.score(result.score) if game.scored else None
+    return dotted(games.title(game.mode, game.origin), outcome, score)[:_LONGEST_LABEL]
 
 
 def _screen(figures: Statistics, name: str, viewer: Player, latest: Row) -> Screen:
@@ -101,8 +103,8 @@ def _games(label: str, tally: Tally) -> str:
         f"**{label}**",
         ngettext("{count} game", "{count} games", tally.games),
         ngettext(
-            "{count} win ({share}), {unassisted} unassisted",
-            "{count} wins ({share}), {unassisted} unassisted",
+            "{count} win ({share}), {unassisted} without help",
+            "{count} wins ({share}), {unassisted} without help",
             tally.wins,
             share=percent(tally.wins / tally.games),
             unassisted=tally.unassisted_wins,
@@ -120,8 +122,8 @@ def _records(figures: Statistics) -> str:
             _("Longest chain **{chain}**", chain=chain),
         ),
         dotted(
-            *(f"{MEDALS[medal]} {number(figures.medals[medal])}" for medal in reversed(Medal)),
-            f"{number(player.coins)} {COIN}",
+            *(f"{medal_name(medal)} {number(figures.medals[medal])}" for medal in reversed(Medal)),
+            games.coins(player.coins),
         ),
         _(
             "🔥 Daily streak **{streak}** · best {best}",
@@ -134,8 +136,7 @@ def _records(figures: Statistics) -> str:
         _games(f"🏁 {games.mode_name(VERSUS.key)}", live) if live else None,
         dotted(
             _("⛰️ Campaign: {won} of {stages} stages", won=player.stages_won, stages=STAGE_COUNT),
-            f"{MEDALS[Medal.GOLD]} {number(player.golds)}",
-            f"★ {number(player.stars)}",
+            *honours(player.golds, player.stars),
         )
         if player.stars
         else None,
@@ -166,7 +167,7 @@ def _calendar(figures: Statistics) -> Figure:
             spoken(day),
             _("won") if mark.won else _("lost"),
             medal_name(mark.medal),
-            _("assisted") if mark.assisted else None,
+            _("with help") if mark.assisted else None,
         )
         for day, mark in marks.items()
     )
@@ -177,7 +178,7 @@ def _calendar(figures: Statistics) -> Figure:
 
 def _accuracy(values: list[int]) -> Figure:
     words = _(
-        "Accuracy in the latest unassisted games, oldest first: {values}.",
+        "Accuracy in the latest games without help, oldest first: {values}.",
         values=", ".join(percent(value / 100) for value in values),
     )
     return Figure(partial(draw_accuracy, values, accuracy_labels(values)), words, words)

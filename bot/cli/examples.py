@@ -26,8 +26,9 @@ from bot.words.pictures import (
     backdrop_labels,
     board_labels,
     calendar_labels,
+    chance_chart_labels,
+    hindsight_chart_labels,
     lesson_labels,
-    review_chart_labels,
     shop_labels,
 )
 from bot.words.shop import backdrop_name
@@ -42,7 +43,7 @@ from solver import gold_line, hint
 Example: TypeAlias = tuple[str, Callable[[], Picture]]
 """A name, whose first word is its group, and how to draw it."""
 
-_TITLE = "Easy · E-1"
+_TITLE = "Easy · Deal E-1"
 
 
 def examples() -> Iterator[Example]:
@@ -80,7 +81,7 @@ def _golden_game(deal: Deal) -> list[Scene]:
         raise ValueError("the gallery's deal must allow Gold")
     positions = list(accumulate(line.moves, Position.after, initial=deal.start()))
     scenes = list(map(_scene, positions, (None, *line.moves)))
-    return [*scenes[:-1], _ended(positions[-1], "Summit!")]
+    return [*scenes[:-1], _ended(positions[-1], "You won!")]
 
 
 def _careless_game(deal: Deal) -> Game:
@@ -103,7 +104,7 @@ def _states(deal: Deal, game: list[Scene]) -> Iterator[tuple[str, Scene]]:
     yield "board-long-chain", max(game[:-1], key=lambda scene: scene.table.chain)
     yield "board-summit", next(scene for scene in game if scene.table.peaks_cleared)
     yield "board-stranded", _scene(lost)
-    yield "board-lost", _ended(lost, "Stranded")
+    yield "board-lost", _ended(lost, "No moves left")
     yield "board-won", game[-1]
     yield "mode-daily", replace(middle, title="Daily · 21 September 2026")
     yield "mode-zen", replace(middle, title="Zen · Easy · E-1", score=None)
@@ -112,7 +113,7 @@ def _states(deal: Deal, game: list[Scene]) -> Iterator[tuple[str, Scene]]:
     yield "mode-race", replace(middle, title=race.title, seconds_left=47)
     yield "mode-race-closing", replace(game[-4], title=race.title, seconds_left=8)
     obstacles = replace(CLASSIC, ice=(4, 13, 20, 25), locks=((18, 22), (27, 16)))
-    yield "mode-ice-and-locks", replace(_scene(Deal(deal.cards, obstacles).start()), undos_left=3)
+    yield "mode-ice-and-locks", _scene(Deal(deal.cards, obstacles).start())
 
 
 def _tools(deal: Deal, game: list[Scene]) -> Iterator[tuple[str, Scene]]:
@@ -123,9 +124,6 @@ def _tools(deal: Deal, game: list[Scene]) -> Iterator[tuple[str, Scene]]:
     yield "tool-hint-draw", replace(scene, outline=DRAW)
     yield "tool-compass", replace(scene, compass=True)
     yield "tool-goggles", replace(scene, revealed=position.deck[:3])
-    passed = deal.start().deck[:22]
-    yield "tool-fast-forward", replace(scene, passed=passed[:3], last_move=DRAW)
-    yield "tool-fast-forward-long", replace(scene, passed=passed, revealed=position.deck[:3])
     yield "tool-piton", _scene(position.with_piton())
     yield "tool-review", replace(_scene(position), outline=better, played=played)
 
@@ -144,7 +142,7 @@ def _stages() -> Iterator[tuple[str, Scene]]:
         look, title = Look(backdrop=scenery.key), f"Stage {last.number} · {last.name}"
         yield (
             f"stage-{last.number:03}",
-            replace(_scene(last.deal.start()), look=look, title=title, undos_left=3),
+            replace(_scene(last.deal.start()), look=look, title=title),
         )
 
 
@@ -152,20 +150,18 @@ def _charts() -> Iterator[Example]:
     good = [Mark(step, Grade.BEST) for step in (1, 3, 9, 17, 18, 29)]
     good += [Mark(step, Grade.FINE) for step in (4, 21, 38)]
     marks = [Mark(6, Grade.MISTAKE, "–18%"), Mark(12, Grade.MISTAKE, "–41%"), *good]
+    chances = [*[82] * 7, *[64] * 6, *[23] * 30, None]
+    labels = chance_chart_labels(chances, "No moves left")
+    yield "page-review-chances", partial(draw_review_chart, chances, marks, 12, labels)
     falling = [21_400] * 7 + [18_900] * 6
     reaches: dict[str, Sequence[int | None]] = {
         "won": [*falling, *[15_200] * 22, *[14_650] * 9],
         "lost": [*falling, *[None] * 31],
         "piton": [*falling, *[None] * 14, *[15_200] * 17],
-        "cut-short": falling,
-        "hidden": [],
     }
     for name, reach in reaches.items():
-        labels = review_chart_labels(reach, 43)
-        yield f"page-review-{name}", partial(draw_review_chart, reach, marks, 12, labels)
-    par = [24_350] * 41
-    labels = review_chart_labels(par, 40)
-    yield "page-review-par", partial(draw_review_chart, par, good, None, labels)
+        labels = hindsight_chart_labels(reach)
+        yield f"page-review-{name}", partial(draw_review_chart, reach, [], None, labels)
 
 
 def _trails() -> Iterator[Example]:

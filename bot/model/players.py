@@ -23,3 +23,4 @@ class Player(NamedTuple):
     golds: int = 0
     language: str | None = None  # Their choice, if they have made one.
     locale: str | None = None  # Discord's, when they were last dealt a game.
+    learnt: int = 0  # Each bit is a `Lesson` that they have had.

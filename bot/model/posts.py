@@ -19,7 +19,8 @@ class PostKind(StrEnum):
     CHALLENGE = "challenge"
     VERSUS = "versus"  # A live race.
     SEAT = "seat"  # A race and a player, whose private message becomes their board.
-    TOURNAMENT = "tournament"  # Its standings,
+    ANNOUNCEMENT = "announcement"  # A tournament that is to come,
+    TOURNAMENT = "tournament"  # its standings,
     PODIUM = "podium"  # and its result.
 
 

@@ -18,6 +18,12 @@ async def add(session: Session, tournament: Tournament, deals: Sequence[str]) ->
         await session.insert("tournament_deals", deal)
 
 
+async def remove_coming(session: Session, tournament: int) -> bool:
+    """Says whether it had yet to start, and so was removed."""
+    sql = "DELETE FROM tournaments WHERE id = ? AND phase = ?"
+    return bool(await session.run(sql, tournament, Phase.COMING))
+
+
 async def find(session: Session, tournament: int) -> Tournament | None:
     return await session.first(Tournament, f"{_SELECT} WHERE id = ?", tournament)
 

@@ -24,6 +24,7 @@ class Additions(NamedTuple):
     fields: Mapping[str, object] = MappingProxyType({})
     remarks: Sequence[str | None] = ()  # These and the news go on a finished game's sheet.
     news: Sequence[str] = ()
+    note: str | None = None  # It goes under a game in progress, when nothing else has to be said.
 
 
 class Pushes(Protocol):

@@ -3,9 +3,15 @@
 from bot.catalogue import RANGE_BACKDROPS
 from bot.play.campaign.mode import StageEnding
 from bot.play.core.view import View
-from bot.words.games import GRAND_MASTER
+from bot.words.games import GRAND_MASTER, coins
 from bot.words.language import _
 from bot.words.shop import backdrop_name
+
+
+def stars(view: View) -> str | None:
+    if not view.outcome:
+        return None
+    return _("Stars: {stars} of 3, one for each peak cleared.", stars=view.outcome.result.peaks)
 
 
 def honours(view: View) -> list[str]:
@@ -20,8 +26,8 @@ def honours(view: View) -> list[str]:
 
 def bypass(stage: int, price: int) -> str:
     return _(
-        "Go round stage {stage} for **{price}** 🪙? The next stage opens, and this one "
+        "Skip stage {stage} for **{price}**? The next stage opens, and this one "
         "has no medal until you come back and win it.",
         stage=stage,
-        price=price,
+        price=coins(price),
     )

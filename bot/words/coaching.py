@@ -14,17 +14,17 @@ def hint(view: View, advice: Advice, card: CardWords) -> str:
     gold = advice.keeps is Medal.GOLD and view.rules.scored
     if advice.keeps is None:
         if view.offers[Verb.REWIND].allowed:
-            return _("No win is left from here. Rewind goes back to one.")
-        return _("No win is left, and none within Rewind's reach. Nothing was charged.")
+            return _("You can't win from here. Rewind goes back to where you could.")
+        return _("You can't win from here, or by going back. That hint was free.")
     if advice.move != DRAW:
         name = card(table.cards[advice.move])
         if gold:
-            return _("Hint: play **{card}**. It keeps Gold within reach.", card=name)
-        return _("Hint: play **{card}**. It keeps the win within reach.", card=name)
+            return _("Hint: play **{card}**. You can still earn a Gold medal.", card=name)
+        return _("Hint: play **{card}**. You can still win.", card=name)
     if not table.fitting_places():
-        return _("Hint: **draw**. No open card fits.")
+        return _("Hint: **draw**. No uncovered card fits.")
     if gold:
-        return _("Hint: **draw**. Every card that fits now would cost you Gold.")
+        return _("Hint: **draw**. Every card that fits now would cost you a Gold medal.")
     return _("Hint: **draw**. Every card that fits now would cost you the win.")
 
 

@@ -1,11 +1,45 @@
-"""Has what only a daily's result says."""
+"""Has what the daily says in chat and at the table alike."""
+
+from datetime import date
 
 from bot.play.core.view import View
 from bot.play.daily.practice import DailyEnding
-from bot.words.language import _
+from bot.words.language import _, ngettext
+from bot.words.standings import about_points
+
+
+def one_try() -> str:
+    return _("One try. A hint costs you your place on the leaderboard.")
+
+
+def streak(days: int) -> str | None:
+    if not days:
+        return None
+    return ngettext("Streak: {count} day in a row", "Streak: {count} days in a row", days)
+
+
+def review_label(day: date | None, today: date) -> str:
+    if day and (today - day).days == 1:
+        return _("Review yesterday's game")
+    return _("Review your game of {date}", date=day)
 
 
 def guide(view: View) -> str | None:
     if (ended := view.details(DailyEnding)) and (score := ended.guide_score):
-        return _("The guide, which cannot see the deck, won with {score}", score=score)
+        return _("The computer scored {score} without seeing the deck.", score=score)
     return None
+
+
+def earned(view: View) -> list[str]:
+    """Says what a finished daily has added: points where there is a leaderboard, and a streak."""
+    ended, outcome = view.details(DailyEnding), view.outcome
+    if not (ended and outcome):
+        return []
+    points = None
+    if outcome.extras.standings and not outcome.extras.voided:
+        points = ngettext(
+            "You earned **{count} point** for the weekly leaderboard.",
+            "You earned **{count} points** for the weekly leaderboard.",
+            ended.points,
+        )
+    return list(filter(None, (points, points and about_points(), streak(ended.streak))))

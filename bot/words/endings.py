@@ -1,13 +1,52 @@
 """The ledger of a finished game. Two asterisks mark what a front end may stress."""
 
+from bot.model.leaderboards import Section
 from bot.play.core.view import Outcome, View
-from bot.words import standings
-from bot.words.language import _, ngettext
+from bot.words import games, standings
+from bot.words.language import _, ngettext, number
+from engine import Medal
+from engine.scoring import (
+    CHAIN_STEP,
+    GOLD_CHAIN,
+    GOLD_SPARE_CARDS,
+    LONGEST_CHAIN_BONUS,
+    SECOND_BONUS,
+    SPARE_CARD_BONUS,
+)
 
 
 def cleared(view: View, outcome: Outcome) -> str:
-    cards = len(view.table.layout.places)
-    return _("{cleared} of {cards} cards cleared", cleared=outcome.result.cleared, cards=cards)
+    return ngettext(
+        "You cleared {cleared} of {cards} cards, with {count} to go.",
+        "You cleared {cleared} of {cards} cards, with {count} still to go.",
+        view.table.cards_left,
+        cleared=outcome.result.cleared,
+        cards=len(view.table.layout.places),
+    )
+
+
+def medal(outcome: Outcome) -> str | None:
+    won = outcome.result.medal
+    return _("{medal} medal", medal=_(games.MEDALS[won])) if won else None
+
+
+def next_medal(view: View, outcome: Outcome) -> str | None:
+    match outcome.result.medal:
+        case None:
+            return _("Clear two of the three peaks for a Bronze medal.")
+        case Medal.BRONZE:
+            return _("Clear every card for a Silver medal.")
+        case Medal.SILVER:
+            # Translators: {chain} is 10, and {cards} is 6.
+            return _(
+                "Gold needs a {chain}-card chain, and {cards} cards left in the deck. Your "
+                "longest chain was {longest}, and your deck had {left} left.",
+                chain=GOLD_CHAIN,
+                cards=GOLD_SPARE_CARDS,
+                longest=view.table.longest_chain,
+                left=view.table.spare_cards,
+            )
+    return None
 
 
 def unscored(view: View, outcome: Outcome) -> str:
@@ -18,46 +57,38 @@ def unscored(view: View, outcome: Outcome) -> str:
     )
 
 
-def score_parts(view: View, outcome: Outcome) -> list[str]:
-    chains, longest, deck, time = score = outcome.score
+def score_parts(view: View, outcome: Outcome) -> list[tuple[str, int]]:
+    table = view.table
     parts = (
-        _("{points} from chains", points=chains),
         _(
-            "{points} for a longest chain of {cards}",
-            points=longest,
-            cards=view.table.longest_chain,
+            "Cards in each chain: {first} + {second} + {third}…",
+            first=CHAIN_STEP,
+            second=2 * CHAIN_STEP,
+            third=3 * CHAIN_STEP,
         ),
-        ngettext(
-            "{points} for {count} card left in the deck",
-            "{points} for {count} cards left in the deck",
-            view.table.spare_cards,
-            points=deck,
-        ),
-        _("{points} for {seconds} s left", points=time, seconds=view.seconds_left or 0),
+        _("Longest chain: {count} × {each}", count=table.longest_chain, each=LONGEST_CHAIN_BONUS),
+        _("Left in the deck: {count} × {each}", count=table.spare_cards, each=SPARE_CARD_BONUS),
+        _("Seconds left: {count} × {each}", count=view.seconds_left or 0, each=SECOND_BONUS),
     )
-    return [part for part, points in zip(parts, score, strict=True) if points]
+    return [(part, score) for part, score in zip(parts, outcome.score, strict=True) if score]
 
 
 def par(view: View, outcome: Outcome) -> str | None:
     result = outcome.result
-    if result.par is None:
+    # A loss, or a game with extra cards, can outscore the best win, so neither is compared.
+    if result.par is None or result.share is None:
         return None
     if view.rules.seconds:
-        said = _("Par {par}, the best possible win before the time bonus", par=result.par)
-    else:
-        # Translators: as in golf, the score to match.
-        said = _("Par {par}, the best possible win", par=result.par)
-    if result.share is not None:
-        return f"{said} · {_('you reached **{share}% of par**', share=result.share)}"
-    if result.won:
-        return f"{said} · {_('not compared, as you used a Piton or extra cards')}"
-    return said
+        return _("Best possible, without the time bonus: {score}", score=result.par)
+    return _("Best possible: {score}", score=result.par)
 
 
 def place(view: View, outcome: Outcome) -> str | None:
     page = outcome.extras.standings
     if outcome.extras.voided:
         return standings.voided()
+    if page and page.own and page.own.section is Section.ASSISTED:
+        return None  # The note about help says so.
     if page and page.own and page.own.rank and outcome.contested:
         values = {"rank": page.own.rank, "players": page.players}
         if view.contest is None:
@@ -66,25 +97,22 @@ def place(view: View, outcome: Outcome) -> str | None:
     return standings.place(page) if page else None
 
 
-def pay(view: View, outcome: Outcome) -> str:
+def pay(view: View, outcome: Outcome) -> str | None:
     result, rules = outcome.result, view.rules
     if not rules.pays_wins:
         return _("Practice is unranked and unpaid.")
     if not (result.won or rules.pays_losses):
         return _("Only a won race pays coins.")
-    values = {"paid": result.prize + result.bonus, "coins": view.player.coins}
+    parts = []
+    if result.medal and result.prize:
+        name = _(games.MEDALS[result.medal])
+        parts.append(_("{coins} for {medal}", coins=result.prize, medal=name))
     if result.bonus:
-        return _(
-            "Earned **{paid}** 🪙 ({bonus} for playing) · you have {coins}",
-            bonus=result.bonus,
-            **values,
-        )
-    if result.prize < outcome.worth:
-        return _(
-            "Earned **{paid}** 🪙 (a deal pays only the rise over what it has paid you before) "
-            "· you have {coins}",
-            **values,
-        )
-    if not result.medal:
-        return _("No medal, so no coins: Bronze takes two peaks.")
-    return _("Earned **{paid}** 🪙 · you have {coins}", **values)
+        parts.append(_("{coins} for playing", coins=result.bonus))
+    paid_before = _("This deal has paid you before.") if result.prize < outcome.worth else None
+    if not parts:
+        return paid_before
+    total = f" = **{number(result.prize + result.bonus)}**" if len(parts) > 1 else ""
+    earned = _("Coins earned: {sum}.", sum=" + ".join(parts) + total)
+    held = _("You have {coins} to spend in the shop.", coins=view.player.coins)
+    return " ".join(filter(None, (earned, paid_before, held)))

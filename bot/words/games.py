@@ -33,19 +33,17 @@ TOOLS = {
     Act.EXTRA_CARDS: N_("Extra cards"),
 }
 EFFECTS = {
-    Act.UNDO: N_("Takes back your last move, as Undo does"),
-    Act.HINT: N_("Shows the best move"),
-    Act.GOGGLES: N_("Shows the next three deck cards"),
-    Act.PITON: N_("Makes the pile wild, and keeps your chain"),
-    Act.EXTRA_CARDS: N_("Three buried cards become the deck"),
+    Act.UNDO: N_("Take back your last move."),
+    Act.HINT: N_("See the best move."),
+    Act.GOGGLES: N_("See the next three cards of the deck."),
+    Act.PITON: N_("Play any uncovered card next."),
+    Act.EXTRA_CARDS: N_("Get three more cards to draw."),
 }
 HEADLINES = {
-    # Translators: the game is won. These four are headlines, in a picture too.
-    Ending.WON: N_("Summit!"),
-    # Translators: lost, with no move left.
-    Ending.STRANDED: N_("Stranded"),
-    # Translators: the player gave up.
-    Ending.GAVE_UP: N_("Turned back"),
+    # Translators: these four are headlines, in a picture too.
+    Ending.WON: N_("You won!"),
+    Ending.STRANDED: N_("No moves left"),
+    Ending.GAVE_UP: N_("You gave up"),
     Ending.OUT_OF_TIME: N_("Time's up"),
 }
 ASSISTS = {
@@ -69,14 +67,18 @@ def mode_name(key: str) -> str:
 
 @per_language
 def title(mode: str, origin: Origin) -> str:
-    """Such as `Easy · E-417` or `Daily · 25 December 2026`."""
+    """Such as `Easy · Deal E-417` or `Daily · 25 December 2026`."""
     parts: list[str | None] = [mode_name(mode), spoken(origin.day) if origin.day else None]
     if origin.stage:
         parts = [_("Stage {number}", number=origin.stage), _(stage(origin.stage).name)]
     if origin.level:
         short = _BESIDE_A_LEVEL.get(mode, MODES.get(mode, mode.title()))
-        parts = [short and _(short), _(LEVELS[origin.level]), deal_number(origin)]
+        parts = [short and _(short), _(LEVELS[origin.level]), _deal_name(origin)]
     return " · ".join(filter(None, parts))
+
+
+def _deal_name(origin: Origin) -> str | None:
+    return _("Deal {number}", number=number) if (number := deal_number(origin)) else None
 
 
 def deal_number(origin: Origin) -> str | None:
@@ -88,8 +90,19 @@ def lesson(origin: Origin) -> str | None:
     return _(text) if text else None
 
 
-def points(score: int) -> str:
-    return ngettext("{count} pt", "{count} pts", score)
+def score(value: int) -> str:
+    return _("Score {score}", score=value)
+
+
+def coins(count: int) -> str:
+    return ngettext("{count} coin", "{count} coins", count)
+
+
+def priced(label: str, price: int, held: int) -> str:
+    """Names the price of an offer, and says so if the player cannot afford it."""
+    if price > held:
+        return _("{label} · {price} (you have {held})", label=label, price=coins(price), held=held)
+    return f"{label} · {coins(price)}" if price else label
 
 
 LEVEL_CHOICES = {
@@ -97,4 +110,12 @@ LEVEL_CHOICES = {
     Level.MEDIUM: N_("Medium: a few decisions count"),
     Level.HARD: N_("Hard: the choice between cards decides the game"),
     Level.EXPERT: N_("Expert: very few routes win"),
+}
+
+TIPS = {
+    "turn": N_("A chain can turn round, as in 5, 6, 5, 4."),
+    "wrap": N_("A chain can go through king and ace, as in Q, K, A, 2."),
+    "uncover": N_("When two cards fit, prefer the one that uncovers more."),
+    "save": N_("Save a card for later if nothing else can lead to its neighbour."),
+    "draw": N_("Sometimes it pays to draw although a card fits."),
 }

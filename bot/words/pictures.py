@@ -1,6 +1,6 @@
 """The labels that pictures are handed, in the current language."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from statistics import fmean
 
@@ -34,11 +34,15 @@ def board_labels() -> BoardLabels:
         wild=pgettext("on a card", "WILD"),
         # Translators: what fits on a wild card. Up to three lines of about five letters.
         any_card=pgettext("beside the pile", "any card"),
-        # Translators: two lines of about seven letters.
-        no_moves=pgettext("on the empty deck", "NO MOVES"),
+        # Translators: about seven letters.
+        no_moves=pgettext("on the empty deck", "EMPTY"),
         next=pgettext("over the deck's next cards", "NEXT"),
-        passed=pgettext("beside the cards that a fast-forward went through", "WENT BY"),
-        points=pgettext("short for points, after a score", "pts"),
+        # Translators: these five name the parts of a board, in about seven letters each.
+        deck=_("Deck"),
+        pile=_("Pile"),
+        table=_("Cards left"),
+        chain=_("Chain"),
+        total=_("Score"),
         cards_left=tuple(
             # Translators: under the number, which is written apart.
             ngettext("card left", "cards left", count)
@@ -53,13 +57,13 @@ def calendar_labels(today: date) -> CalendarLabels:
     first, last = (format_skeleton("MMMd", day, locale=locale) for day in (first_day(today), today))
     weekdays = get_day_names("abbreviated", "stand-alone", locale)
     return CalendarLabels(
-        title=_("Daily climbs"),
+        title=_("Your dailies"),
         span=pgettext("a span of dates", "{first} – {last}", first=first, last=last),
         weekdays=tuple(weekdays[day] for day in range(7)),
         today=pgettext("in the calendar", "Today"),
         won=pgettext("in the calendar", "Won"),
         lost=pgettext("in the calendar", "Lost"),
-        assisted=pgettext("in the calendar", "Assisted"),
+        assisted=pgettext("in the calendar", "With help"),
         not_played=pgettext("in the calendar", "Not played"),
     )
 
@@ -88,9 +92,9 @@ def backdrop_labels() -> BackdropLabels:
 def lesson_labels() -> LessonLabels:
     return LessonLabels(
         title=_("How to play"),
-        subtitle=_("Suits never matter. King meets ace."),
+        subtitle=_("Suits never matter. K and A connect."),
         headings=(
-            _("Play one up or one down"),
+            _("Play one higher or lower"),
             _("Long chains score more"),
             _("Stuck? Draw a card"),
             _("Clear all three peaks"),
@@ -100,23 +104,38 @@ def lesson_labels() -> LessonLabels:
         deck=pgettext("by a card in the lesson", "deck"),
         new_chain=pgettext("by a card in the lesson", "new chain"),
         covered=pgettext("by a card in the lesson", "covered"),
-        open=pgettext("by a card in the lesson", "open"),
+        open=pgettext("by a card in the lesson", "uncovered"),
     )
 
 
-def review_chart_labels(reach: Sequence[int | None], moves: int) -> ReviewChartLabels:
-    """`moves` counts the whole game, of which `reach` may cover only the beginning."""
-    first, last = (reach[0], reach[-1]) if reach else (None, None)
+def chance_chart_labels(chances: Sequence[int | None], ending: str) -> ReviewChartLabels:
+    return _chart_labels(
+        chances,
+        _percents().__getitem__,
+        _("Chance of winning"),
+        _("without seeing the deck"),
+        ending,
+    )
+
+
+def hindsight_chart_labels(reach: Sequence[int | None]) -> ReviewChartLabels:
+    return _chart_labels(
+        reach, number, _("Best score still reachable"), _("with the deck known"), _("No win left")
+    )
+
+
+def _chart_labels(
+    values: Sequence[int | None], written: Callable[[int], str], title: str, aside: str, lost: str
+) -> ReviewChartLabels:
+    first, last = ("" if each is None else written(each) for each in (values[0], values[-1]))
     return ReviewChartLabels(
-        title=_("Best score within reach"),
-        subtitle=_("with the deck known"),
+        title=title,
+        subtitle=aside,
         axis=pgettext("a chart's axis", "Move"),
-        moves=tuple(_("Move {number}", number=step + 1) for step in range(moves)),
-        first_score="" if first is None else number(first),
-        last_score="" if last is None else number(last),
-        flawless=_("No move gave points away"),
-        no_win=_("No win left"),
-        hidden=pgettext("over part of a chart", "Hidden for now"),
+        moves=tuple(_("Move {number}", number=move) for move in range(1, len(values))),
+        first_value=first,
+        last_value=last,
+        lost=lost,
     )
 
 

@@ -1,46 +1,54 @@
-"""What is said of a choice that costs a rank, a prize or a game, before and after it is made."""
+"""What is said of a choice that costs coins, a rank or a game, before and after it is made."""
 
-from bot.play.core.mode import Way
+from bot.play.core.mode import Onward, Way
 from bot.play.core.view import Stakes, Verb, View
 from bot.play.shared.points import MOST_POINTS, PLAYING_POINTS
 from bot.words import games
-from bot.words.games import ASSISTS, title
-from bot.words.language import _, ngettext, pgettext
-from engine.actions import Act
+from bot.words.games import title
+from bot.words.language import N_, _, ngettext, pgettext
+from engine.actions import Act, Assist
+
+_ASKING = {Verb.HINT: N_("Use a hint?"), Verb.UNDO: N_("Take back a draw?")}
 
 
 def using(view: View, verb: Verb) -> list[str]:
     """Returns what a tool does, what it costs in coins, and what else it costs."""
     offer, said = view.offers[verb], []
     if offer.price:
-        said.append(
-            _(
-                "{effect}: **{price}** 🪙. You have {coins}.",
-                effect=_(games.EFFECTS[Act[verb.name]]),
-                price=offer.price,
-                coins=view.player.coins,
-            )
-        )
+        said += [_(games.EFFECTS[Act[verb.name]]), _price(view, offer.price)]
+    elif verb in _ASKING:
+        said.append(_(_ASKING[verb]))
     if offer.stakes.rank:
-        said.append(_unranking(offer.stakes))
-    elif offer.stakes.half_prize:
-        said.append(_("This makes the game assisted, which halves its prize."))
+        said.append(_unranking(view, offer.stakes))
     return said
 
 
 def go_ahead(view: View, verb: Verb) -> str:
-    return _("Buy it") if view.offers[verb].price else pgettext("button", "Do it anyway")
+    return _("Buy it") if view.offers[verb].price else pgettext("button", "Yes")
 
 
-def _unranking(stakes: Stakes) -> str:
+def _price(view: View, price: int) -> str:
+    return _(
+        "It costs **{price}**, and you have {held}.",
+        price=games.coins(price),
+        held=view.player.coins,
+    )
+
+
+def _unranking(view: View, stakes: Stakes) -> str:
     if stakes.only_points:
         return _(
-            "⚠️ With help, this deal earns **{points} points** instead of up to {most}, and half "
-            "its coins.",
+            "This deal will earn **{points} points** instead of up to {most}.",
             points=PLAYING_POINTS,
             most=MOST_POINTS,
         )
-    return _("⚠️ That makes this game **assisted**: it loses its rank, and half its prize.")
+    if view.origin.day:
+        return _(
+            "You won't get a place on this daily's leaderboard, and it adds only {points} "
+            "points to the weekly one. It still counts for your streak of days played.",
+            points=PLAYING_POINTS,
+        )
+    return _("You won't be ranked on this deal.")
 
 
 def called_off() -> str:
@@ -48,18 +56,15 @@ def called_off() -> str:
 
 
 def assistance(view: View) -> str | None:
-    """Said only where it changes the prize or the ranking."""
-    if not view.assists or not view.stakes.half_prize:
+    """Notes that help was used, and what that has cost, if anything."""
+    if not view.assists or not view.rules.scored:
         return None
-    cause = _(ASSISTS[view.assists[0]])
+    seen = view.assists == (Assist.DEALT_BEFORE,)
+    said = _("You had seen this deal before.") if seen else _("You used help.")
     if view.stakes.only_points:
-        return _(
-            "Assisted ({cause}): {points} points, half coins", cause=cause, points=PLAYING_POINTS
-        )
-    if view.stakes.rank:
-        # Translators: about 40 letters with the cause, such as "Hint" or "undid a draw".
-        return _("Assisted ({cause}): unranked, half coins", cause=cause)
-    return _("Assisted ({cause}): half coins", cause=cause)
+        return f"{said} {_('This deal earns {points} points.', points=PLAYING_POINTS)}"
+    unranked = _("This game gets no place on the leaderboard, but its medal counts.")
+    return f"{said} {unranked}" if view.stakes.rank else said
 
 
 def unfinished(view: View) -> str:
@@ -73,32 +78,31 @@ def unfinished(view: View) -> str:
 
 def ending(view: View) -> str:
     if view.stakes.rank and view.moved and not view.assists:
-        return _("**End this game?** It is your one ranked attempt, and counts as a loss.")
+        return _("**Give up?** This is your one try, and it counts as a loss.")
     if view.counts:
-        return _("**End this game?** It counts as a loss, with the score it has.")
-    return _("**End this game?** It won't be counted.")
+        return _("**Give up?** It counts as a loss.")
+    return _("**Give up?** This game won't be counted.")
 
 
 def rewinding(view: View) -> tuple[str, str]:
     """Says how far, and at what cost."""
     offer = view.offers[Verb.REWIND]
-    cost = _("Rewinding costs {price} 🪙.", price=offer.price) if offer.price else None
-    if offer.stakes.only_points:
-        cost = _unranking(offer.stakes)
-    elif offer.stakes.rank:
-        cost = _("Rewinding loses your rank, and half the prize.")
-    elif offer.stakes.half_prize:
-        cost = _("Rewinding halves the prize.")
+    cost = _price(view, offer.price) if offer.price else _("It is free.")
+    if offer.stakes.rank:
+        cost = _unranking(view, offer.stakes)
     distance = ngettext(
-        "You could last win **{count} move** back.",
-        "You could last win **{count} moves** back.",
+        "Go back **{count} move**, to where you could still win?",
+        "Go back **{count} moves**, to where you could still win?",
         offer.moves,
     )
-    return distance, cost or _("Rewinding is free.")
+    return distance, cost
 
 
-def way_label(view: View, way: Way) -> str:
-    match way:
+def way_label(view: View, onward: Onward) -> str:
+    match onward.way:
+        case Way.NEXT_LEVEL:
+            assert onward.request.origin.level is not None
+            return _("Try {level}", level=_(games.LEVELS[onward.request.origin.level]))
         case Way.NEW_DEAL:
             return _("Race again") if view.rules.seconds else _("New deal")
         case Way.SAME_DEAL:

@@ -12,20 +12,20 @@ from engine import Refusal
 
 SENTENCES: dict[Code | Refusal, str] = {
     Refusal.GAME_OVER: N_("That game is over, so the move was not made."),
-    Refusal.NOT_OPEN: N_("That card is not open."),
+    Refusal.NOT_OPEN: N_("That card is still covered."),
     Refusal.DOES_NOT_FIT: N_("That card doesn't fit."),
     Refusal.DECK_EMPTY: N_("The deck is empty."),
     Refusal.NOT_IN_MODE: N_("That tool is not available here."),
     Refusal.NOTHING_TO_UNDO: N_("There is nothing to undo."),
     Refusal.DRAW_IS_FINAL: N_("A draw can't be undone in a race."),
-    Refusal.ALREADY_WILD: N_("Every open card fits already. Nothing was charged."),
+    Refusal.ALREADY_WILD: N_("Every uncovered card fits already. Nothing was charged."),
     Refusal.ALREADY_SHOWN: N_("That is showing already. Nothing was charged."),
     Refusal.NO_EXTRA_CARDS: N_("Extra cards can't give you a move."),
     Refusal.NOT_STARTED: N_("The clock has not started yet."),
     Refusal.ALREADY_STARTED: N_("The clock is running already."),
     Refusal.TIME_UP: N_("Time was up, so the move was not made."),
     Code.GONE: N_("That game no longer exists."),
-    Code.NOT_YOURS: N_("That is someone else's climb."),
+    Code.NOT_YOURS: N_("That is someone else's game."),
     Code.STALE: N_("That press was on an older board, so no move was made. This one is current."),
     Code.JUST_ENDED: N_("The game had only just ended, so that press did nothing."),
     Code.KEPT_PRIVATE: N_(
@@ -33,11 +33,11 @@ SENTENCES: dict[Code | Refusal, str] = {
         "to the server, or allow Use External Apps."
     ),
     Code.TOO_FEW_COINS: N_(
-        "That costs {price} 🪙 and you have {coins}. Medals and dailies earn more."
+        "That costs {price} coins, and you have {coins}. Medals and dailies earn more."
     ),
     # Translators: {most} is 500.
-    Code.TOO_MANY_ACTIONS: N_("After {most} presses the rope is worn out. Play on, or end it."),
-    Code.REWIND_NOT_OFFERED: N_("Rewind is offered when Hint finds no win, or you are stranded."),
+    Code.TOO_MANY_ACTIONS: N_("Undo stops after {most} moves in one game. Play on, or give up."),
+    Code.REWIND_NOT_OFFERED: N_("Rewind is offered when Hint finds no win, or no move is left."),
     Code.NO_WIN_TO_REWIND_TO: N_(
         "Rewind stops at your last purchase, and finds no win. Nothing was charged."
     ),
@@ -59,9 +59,7 @@ SENTENCES: dict[Code | Refusal, str] = {
         "You have reached stage {reached}."
     ),
     # Translators: a way round skips a stage. {losses} is 3.
-    Code.NO_WAY_ROUND: N_(
-        "The way round opens at your furthest stage, once it has stranded you {losses} times."
-    ),
+    Code.NO_WAY_ROUND: N_("You can skip your furthest stage once you have lost it {losses} times."),
     Code.DAILY_NOT_OPEN: N_("The daily of {day} has not opened here yet."),
     Code.NO_DAILY: N_("Dailies go back as far as {first}."),
     Code.BACKDATING_TOO_FAST: N_("I have only just made you a deal. Try again in a few seconds."),
@@ -83,7 +81,9 @@ SENTENCES: dict[Code | Refusal, str] = {
     Code.TOURNAMENT_NAME: N_(
         "A tournament needs a name of up to {most} characters, with a letter or digit in it."
     ),
-    Code.TOURNAMENT_NAME_TAKEN: N_("A tournament of that name is running or to come already."),
+    Code.TOURNAMENT_NAME_TAKEN: N_(
+        "A tournament of that name is running or to come already. Pick another name."
+    ),
     # Translators: {most} is 168.
     Code.TOURNAMENT_LENGTH: N_("A tournament lasts from 1 to {most} hours."),
     # Translators: {most} is 10.
@@ -103,23 +103,29 @@ SENTENCES: dict[Code | Refusal, str] = {
         "That can mean more than one time zone. Use a city, or an offset such as `UTC+5:30`."
     ),
     Code.NO_SUCH_TIME: N_("There is no such time of day. They run from `0:00` to `23:59`."),
-    Code.NOT_ON_BOARDS: N_("That attempt is not on this server's boards."),
+    Code.NOT_ON_BOARDS: N_("That attempt is not on this server's leaderboards."),
     Code.FACTS_WITHHELD: N_(
         "Its moves open once you have finished this deal yourself, or when it closes {until}."
     ),
     Code.NOT_FINISHED: N_("That game is not finished yet."),
     Code.STILL_RANKED: N_("That would give away a deal that is still ranked. It closes {until}."),
     Code.FINISH_OWN_FIRST: N_("That would show you the deck. Finish your own game of it first."),
-    Code.PAR_GAME_NOT_BOUGHT: N_("Until this stage has Gold, its par game costs {price} 🪙."),
+    Code.PAR_GAME_NOT_BOUGHT: N_(
+        "Until this stage has Gold, its best possible game costs {price} coins."
+    ),
     Code.ALREADY_POSTED: N_("You have posted this already."),
     Code.NO_SUCH_CHALLENGE: N_("That challenge no longer exists."),
     Code.NOT_A_CHALLENGE: N_("Only a finished classic game can be a challenge."),
-    Code.YOU_ARE_HIDDEN: N_("You are hidden from this server's boards, so I can't post for you."),
-    Code.PLAYER_HIDDEN: N_("That player is hidden from this server's boards."),
+    Code.YOU_ARE_HIDDEN: N_(
+        "You are hidden from this server's leaderboards, so I can't post for you."
+    ),
+    Code.PLAYER_HIDDEN: N_("That player is hidden from this server's leaderboards."),
     Code.BACKDROP_LOCKED: N_("Finish {range} in the campaign to unlock its backdrop."),
     # Translators: {most} is 2.
-    Code.BIVOUACS_FULL: N_("You can hold only {most} Bivouacs. Nothing was charged."),
-    Code.ROLE_IS_EVERYONE: N_("The recap can mention one role, but not everyone. Pick another."),
+    Code.BIVOUACS_FULL: N_("You can hold only {most} streak savers. Nothing was charged."),
+    Code.ROLE_IS_EVERYONE: N_(
+        "The morning results can mention one role, but not everyone. Pick another."
+    ),
 }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.model.games import Origin
+from bot.model.games import Ending, Origin
 from bot.play.review.analysis import Choice, Grade, Guidance, Review, Why
 from bot.words import games
 from bot.words.coaching import CardWords
@@ -25,38 +25,81 @@ def guidance(choice: Choice, card: CardWords) -> list[str]:
     """Returns what the guide would have played, why, and how much it mattered: a sentence each."""
     guide = choice.guidance
     if guide is None:
-        return []
+        return [_withheld(choice)]
     if choice.grade is Grade.BEST:
         chance = percent(guide.chance)
-        return [_("The guide agrees, and gives it a {chance} chance of winning.", chance=chance)]
+        return [_("The computer agrees. It wins {chance} of the time from here.", chance=chance)]
     if guide.move == DRAW:
-        move = _("The guide would have drawn.")
+        move = _("The computer would have drawn.")
     else:
-        move = _("The guide would have played {card}.", card=card(choice.table.cards[guide.move]))
-    odds = _(
-        "Its chance of winning is {better}, against {played} for the move made.",
-        better=percent(guide.chance),
-        played=percent(guide.played_chance),
-    )
-    return [move, _why(guide), odds]
+        better = card(choice.table.cards[guide.move])
+        move = _("The computer would have played {card}.", card=better)
+    best, made = percent(guide.chance), percent(guide.played_chance)
+    if best == made:
+        odds = _("Both moves win about {chance} of the time.", chance=best)
+    else:
+        odds = _(
+            "That wins {better} of the time, against {played} for the move made.",
+            better=best,
+            played=made,
+        )
+    return list(filter(None, (move, _why(guide), odds)))
 
 
-def about_the_deck(review: Review, moment: Callable[[int], str]) -> str | None:
+def _withheld(choice: Choice) -> str:
+    """Explains a grade while the better move has to stay secret."""
+    return {
+        Grade.BEST: _("No other move had a better chance."),
+        Grade.FINE: _("Another move had a slightly better chance."),
+        Grade.MISTAKE: _("This move was allowed, but another had a much better chance."),
+    }[choice.grade]
+
+
+def story(review: Review, moment: Callable[[int], str]) -> str:
+    """Sums the game up by what its player could know."""
     if review.ranked_until:
         return _(
-            "The guide's moves and the par game are shown once this deal closes, {when}.",
+            "The computer's own moves are shown {when}, once this deal is over in every time zone.",
             when=moment(review.ranked_until),
         )
-    if review.lost_at is None:
-        return None
-    lost = _("With this deck, the win slipped away at move {number}.", number=review.lost_at + 1)
-    stops = (
-        _("Until this stage has Gold, the review stops there.") if review.par_game_price else None
+    if review.mistakes:
+        worst = review.choices[review.weightiest].step + 1
+        if review.ending is Ending.WON:
+            return _("The game was won, although move {number} was a mistake.", number=worst)
+        return _("Move {number} was the costliest mistake.", number=worst)
+    if review.ending is Ending.STRANDED:
+        return _("There was no mistake. This loss was bad luck.")
+    return _("There was no mistake.")
+
+
+def method(review: Review) -> str:
+    return ngettext(
+        "A computer that cannot see the deck judged the {count} move where there was a choice. "
+        "For accuracy, Best counts in full and Fine in part.",
+        "A computer that cannot see the deck judged the {count} moves where there was a choice. "
+        "For accuracy, Best counts in full and Fine in part.",
+        len(review.choices),
     )
-    return " ".join(filter(None, (lost, stops)))
 
 
-def _why(guide: Guidance) -> str:
+def hindsight(review: Review) -> str:
+    """Says what could be known only by seeing the deck."""
+    if review.ending is Ending.WON:
+        return _("This is how it could have gone for someone who knew the order of the deck.")
+    if review.lost_at is None:
+        return _("With the deck known, a win was possible right up to the end.")
+    number = review.lost_at + 1
+    last = _("With the deck known, move {number} was the last chance to win.", number=number)
+    if any(choice.step == review.lost_at for choice in review.mistakes):
+        return last
+    return f"{last} {_('That move was reasonable, but unlucky.')}"
+
+
+def best_game(scored: bool) -> str:
+    return _("Best possible game") if scored else _("A way to win")
+
+
+def _why(guide: Guidance) -> str | None:
     count = guide.reason.count
     rank = rank_label(guide.reason.rank) if guide.reason.rank else ""
     match guide.reason.kind:
@@ -68,16 +111,14 @@ def _why(guide: Guidance) -> str:
             )
         case Why.LONGER_CHAIN:
             return ngettext(
-                "That starts a longer run, of {count} card.",
-                "That starts a longer run, of {count} cards.",
+                "That starts a longer chain, of {count} card.",
+                "That starts a longer chain, of {count} cards.",
                 count,
             )
         case Why.FREES_SUMMIT:
-            return _("That uncovers a summit, the {rank}.", rank=rank)
+            return _("That uncovers the top of a peak, the {rank}.", rank=rank)
         case Why.UNCOVERS_MORE:
-            return ngettext(
-                "That uncovers more: {count} card.", "That uncovers more: {count} cards.", count
-            )
+            return _("That uncovers more cards.")
         case Why.SCARCE_NEIGHBOURS if not count:
             return _("No unseen card could clear that {rank} later.", rank=rank)
         case Why.SCARCE_NEIGHBOURS:
@@ -101,20 +142,19 @@ def _why(guide: Guidance) -> str:
                 "More is buried behind it: {count} cards.",
                 count,
             )
-    return _("It does better over the orders that the deck could be in.")
+    return None
 
 
 def par_game(price: int, coins: int) -> str:
     return _(
-        "See this stage's par game, and its reviews in full, for **{price}** 🪙? You have {coins}.",
-        price=price,
+        "See the best possible game of this stage for **{price}**? You have {coins}.",
+        price=games.coins(price),
         coins=coins,
     )
 
 
 def spoiler(origin: Origin) -> str:
     return _(
-        "That shows the deck of **{deal}**. Your own games of it would then be "
-        "**assisted**: half coins, and unranked in a challenge.",
+        "That shows the deck of **{deal}**. You could then not be ranked on it in a challenge.",
         deal=games.deal_number(origin),
     )

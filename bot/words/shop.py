@@ -2,6 +2,7 @@
 
 from bot.model.shop import Bivouacs
 from bot.play.shop import bivouacs
+from bot.words import games
 from bot.words.language import N_, _
 
 _BACKS = {
@@ -50,5 +51,5 @@ def about_bivouacs(own: Bivouacs) -> list[str]:
     return said
 
 
-def bivouac_offer() -> str:
-    return _("Buy a Bivouac for {price} 🪙", price=bivouacs.PRICE)
+def bivouac_offer(coins: int) -> str:
+    return games.priced(_("Buy a streak saver"), bivouacs.PRICE, coins)

@@ -8,8 +8,8 @@ from bot.model.race import RaceBest
 from bot.play.shared.calendar import dates
 from bot.play.shared.points import MOST_POINTS, PLAYING_POINTS, WINNING_POINTS
 from bot.play.shared.rankings import Period
-from bot.words.games import points
-from bot.words.language import N_, _, ngettext, number
+from bot.words import games
+from bot.words.language import N_, _, ngettext, pgettext
 from engine import CLASSIC
 
 PERIODS = {
@@ -29,8 +29,8 @@ PERIODS = {
 }
 SECTIONS = {
     Section.AFTER_REPLAY: N_("Begun after a replay was posted"),
-    Section.ASSISTED: N_("Assisted, not ranked"),
-    Section.UNFINISHED: N_("Still climbing"),
+    Section.ASSISTED: N_("With help, not ranked"),
+    Section.UNFINISHED: N_("Still playing"),
 }
 
 
@@ -46,14 +46,16 @@ def rule(period: Period) -> str:
             return _("Each player's best winning race at the live table.")
         case Period.CAMPAIGN:
             return _("By stages won, then Golds, then stars.")
-    # Translators: {most} is 100.
+    return f"{_('Each daily earns points. Weeks begin on Monday.')} {about_points()}"
+
+
+def about_points() -> str:
+    # Translators: {least} is 50, {most} is 100 and {playing} is 20.
     return _(
-        "Weeks begin on Monday. Each daily is worth up to {most} points: {playing} for playing, "
-        "then 1 for each card cleared or, for a win, {winning} and half your share of par. "
-        "Assisted, just the {playing}.",
+        "A win earns {least} to {most} points. A loss earns {playing}, plus 1 a card.",
+        least=PLAYING_POINTS + WINNING_POINTS,
         most=MOST_POINTS,
         playing=PLAYING_POINTS,
-        winning=WINNING_POINTS,
     )
 
 
@@ -78,30 +80,24 @@ def still_open(last_day: date | None, at: int, moment: Callable[[int], str]) -> 
     return _("Not final yet: it closes {when}.", when=moment(dates.closes_at(last_day)))
 
 
-def how_far(cleared: int, peaks: int) -> str:
-    cards = len(CLASSIC.places)
-    if not peaks:
-        return _("{cleared} of {cards}, no peaks", cleared=cleared, cards=cards)
-    return ngettext(
-        "{cleared} of {cards}, {count} peak",
-        "{cleared} of {cards}, {count} peaks",
-        peaks,
-        cleared=cleared,
-        cards=cards,
+def how_far(cleared: int) -> str:
+    return _("{cleared} of {cards} cards cleared", cleared=cleared, cards=len(CLASSIC.places))
+
+
+def honours(golds: int, stars: int) -> tuple[str, str]:
+    return (
+        ngettext("{count} Gold medal", "{count} Gold medals", golds),
+        ngettext("{count} star", "{count} stars", stars),
     )
-
-
-def share_of_par(share: int | None) -> str | None:
-    return None if share is None else _("{share}% of par", share=share)
 
 
 def record(standing: Standing) -> list[str]:
     """Returns the facts of a row, the weightiest first."""
     match standing.record:
-        case Attempt(won=True, score=score, share=share):
-            return list(filter(None, (f"🚩 {points(score)}", share_of_par(share))))
-        case Attempt(score=score, cleared=cleared, peaks=peaks):
-            return [how_far(cleared, peaks), points(score)]
+        case Attempt(won=True, score=score):
+            return [games.score(score), pgettext("in the calendar", "Won")]
+        case Attempt(score=score, cleared=cleared):
+            return [how_far(cleared), games.score(score)]
         case Season(total, days, wins):
             return [
                 ngettext("{count} point", "{count} points", total),
@@ -117,8 +113,8 @@ def record(standing: Standing) -> list[str]:
         case Streak(days):
             return ["🔥 " + ngettext("{count} day", "{count} days", days)]
         case RaceBest(score, seconds):
-            return [points(score), _("{seconds} s left", seconds=seconds)]
+            return [games.score(score), _("{seconds} s left", seconds=seconds)]
         case Climb(stages, stars):
             won = ngettext("{count} stage", "{count} stages", stages)
-            return [won, f"🥇 {number(standing.golds)}", f"★ {number(stars)}"]
+            return [won, *honours(standing.golds, stars)]
     return []

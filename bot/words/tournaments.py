@@ -6,6 +6,7 @@ from bot.model.tournaments import Phase, Progress, Tournament
 from bot.play.tournaments.overview import TournamentView
 from bot.words.games import LEVELS
 from bot.words.language import _, listed, ngettext
+from bot.words.standings import about_points
 
 
 def terms(tournament: Tournament) -> str:
@@ -32,7 +33,7 @@ def rule(phase: Phase) -> str | None:
         return None
     if phase is Phase.ENDED:
         return _("Reviews are now open in full.")
-    return _("One private attempt at each deal, for the daily's points.")
+    return f"{_('You get one private try at each deal, and the most points win.')} {about_points()}"
 
 
 def verdict(view: TournamentView, written: Callable[[str], str]) -> str | None:

@@ -3,16 +3,18 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
+from statistics import fmean
 
 import solver
 from deals.campaign.difficulty import Band, rounded
 from deals.campaign.planting import plant
 from deals.campaign.records import Record, fingerprint
 from deals.shuffling import shuffled
-from engine import PACK, Deal, Layout
+from engine import PACK, Deal, Layout, Medal, Position
 from engine.scoring import GOLD_SPARE_CARDS
 
 SHORTEST_DECK = 12
+FIRST_STAGE_GOLD_ODDS = 0.75  # Its lesson is only to play what fits, so that has to be enough.
 _SHUFFLES = 300
 _PLANTINGS = 20_000
 
@@ -23,9 +25,19 @@ def deal_stage(number: int, layout: Layout, band: Band) -> Record | None:
     """
     for whole_pack in _candidates(layout, b"campaign/%d" % number):
         deal = _cut_deck(whole_pack, band)
+        if deal and number == 1 and gold_odds(deal.start()) < FIRST_STAGE_GOLD_ODDS:
+            continue
         if deal and (gold := solver.gold_line(deal.start())):
             return Record(number, fingerprint(layout), odds_of(deal), str(deal), gold.moves)
     return None
+
+
+def gold_odds(position: Position) -> float:
+    """Returns the chance of Gold for someone who plays any card that fits, and else draws."""
+    moves = position.fitting_places() or position.legal_moves()
+    if position.won or not moves:
+        return float(Medal.of(position) is Medal.GOLD)
+    return fmean(gold_odds(position.after(move)) for move in moves)
 
 
 def odds_of(deal: Deal) -> float:

@@ -62,19 +62,18 @@ def test_extra_cards_earn_no_deck_bonus():
 
 
 @pytest.mark.parametrize(
-    ("mode", "unassisted", "assisted"),
+    ("mode", "prizes"),
     [
-        (STANDARD, [10, 24, 50], [5, 12, 25]),
-        (DAILY, [10, 24, 50], [5, 12, 25]),
-        (CAMPAIGN, [10, 24, 50], [10, 24, 50]),
-        (RACE, [0, 24, 50], [0, 12, 25]),
-        (ZEN, [0, 0, 0], [0, 0, 0]),
-        (PRACTICE, [0, 0, 0], [0, 0, 0]),
+        (STANDARD, [10, 24, 50]),
+        (DAILY, [10, 24, 50]),
+        (CAMPAIGN, [10, 24, 50]),
+        (RACE, [0, 24, 50]),
+        (ZEN, [0, 0, 0]),
+        (PRACTICE, [0, 0, 0]),
     ],
     ids=lambda value: getattr(value, "key", ""),
 )
-def test_prizes_for_bronze_silver_and_gold(mode, unassisted, assisted):
-    assert [mode.prize(medal, assisted=False) for medal in sorted(Medal)] == unassisted
-    assert [mode.prize(medal, assisted=True) for medal in sorted(Medal)] == assisted
-    assert mode.prize(None, assisted=False) == 0
+def test_prizes_for_bronze_silver_and_gold(mode, prizes):
+    assert [mode.prize(medal) for medal in sorted(Medal)] == prizes
+    assert mode.prize(None) == 0
     assert mode.turnout_prize == (20 if mode is DAILY else 0)

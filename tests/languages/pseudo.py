@@ -16,7 +16,7 @@ _LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), _CYRILLIC + 
 # The same in every language: commands, Discord's markup, addresses and names.
 _NEUTRAL = re.compile(
     r"`[^`]*`|<[^>]*>|https?://\S+|/[a-z]+|\bUTC\b|Three Peaks|🌐 [^\n]*|^English$|"
-    r"\b[AJQK]?[♤♡♢♧❅][shdc]"
+    r"\b[AJQK]?[♤♡♢♧]"
 )
 
 

@@ -112,7 +112,7 @@ async def test_shared_posts_are_in_the_servers_language(pseudo, world, ada, admi
     await admin.operate(settings, menu | {"options": [{"label": "?", "value": CODE}]}, [CODE])
     board = await ada.short_daily()
     await world.wait(30)
-    assert "Turned back" in board.text
+    assert "You gave up" in board.text
     assert untranslated(world.posts()[-1].text) == ["Ada"]
     classic = await ada.slash("threepeaks")
     await ada.press(classic, "Draw")

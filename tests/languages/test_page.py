@@ -10,7 +10,7 @@ from tests.web.harness import LocalTable, connected
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-SMALL_PHONE = {"width": 360, "height": 740}
+SMALL_PHONE = {"width": 320, "height": 640}
 WITH_FOLDER = (
     "import pathlib, sys; from bot.words import catalogues; from bot.cli.main import main;"
     "catalogues.FOLDER = pathlib.Path({!r}); sys.exit(main())"
@@ -40,7 +40,7 @@ WALK = """async (deep) => {
     while (nodes.nextNode()) texts.add(nodes.currentNode.data);
     for (const name of ["aria-label", "aria-description", "title", "placeholder", "alt"])
       for (const each of all(`[${name}]`, document.body)) texts.add(each.getAttribute(name));
-    for (const each of all("button").filter((one) => one.checkVisibility())) {
+    for (const each of all("button, h1, h2, dt, .gauge").filter((one) => one.checkVisibility())) {
       const box = each.getBoundingClientRect(), range = document.createRange();
       const words = document.createTreeWalker(each, NodeFilter.SHOW_TEXT);
       while (words.nextNode()) {
@@ -104,7 +104,7 @@ async def test_no_word_at_the_table_is_untranslated(pseudo_table, visit):
     report(f"{words} in {text!r}" for text in texts if (words := pseudo.untranslated(text)))
 
 
-@pytest.mark.parametrize("code", catalogues.codes())
+@pytest.mark.parametrize("code", ["en", *catalogues.codes()])
 async def test_words_at_the_table_stay_inside_their_buttons(code, table, visit):
     found = await walked(visit, table.url, code.replace("_", "-"), deep=False)
     report(

@@ -119,4 +119,4 @@ async def test_no_word_in_chat_is_untranslated(use_folder, pseudo_folder, world,
 
 
 def test_a_latin_word_is_noticed_and_a_card_or_command_is_not():
-    assert pseudo.untranslated("Ход: K♤s, `/daily date`, Par <t:1:R>") == ["Par"]
+    assert pseudo.untranslated("Ход: K♤, `/daily date`, Par <t:1:R>") == ["Par"]

@@ -11,7 +11,7 @@ from tests.standin.world import Person
 async def about_to_give_up(stage, command):
     player = await stage.player(command)
     await player.press(player.board.button("Draw"))
-    await stage.discord.pick(player.person, player.board, "Gear", "end")
+    await stage.discord.pick(player.person, player.board, "More", "end")
     return player
 
 
@@ -68,7 +68,7 @@ async def test_a_late_celebration_does_not_replace_the_next_game(stage):
 async def test_a_picture_refused_after_deferring_falls_back_to_words(stage):
     player = await about_to_give_up(stage, "zen")
     await player.press(player.board.button("Give up"))
-    for label, words in (("Replay", "A replay of 1 move"), ("🎧", "refused the file")):
+    for label, words in (("Watch replay", "A replay of 1 move"), ("🎧", "refused the file")):
         stage.discord.faults.inject("edit_reply", 400, code=50035, files_only=True)
         answer = (await player.press(player.board.button(label))).message
         assert words in answer.text and not answer.files

@@ -23,7 +23,7 @@ def test_two_players_in_a_real_browser():
 
         demo.view_as("Bob")
         demo.press(demo.last_message.get_by_role("button", name=re.compile(r"^Draw$")))
-        expect(demo.last_message).to_contain_text("someone else's climb")
+        expect(demo.last_message).to_contain_text("someone else's game")
         assert demo.log == ""
 
 
@@ -55,7 +55,7 @@ def test_a_race_runs_in_chat_while_a_table_is_open():
         table.goto(link)
         table.locator(".home").wait_for()
         demo.command("versus")
-        demo.press("Race the guide")
+        demo.press("Race the computer")
         draw = demo.last_message.get_by_role("button", name=re.compile(r"^Draw$"))
         draw.wait_for()
         for left in range(22, 10, -1):  # The public message changes all the while.

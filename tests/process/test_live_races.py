@@ -10,7 +10,7 @@ async def race_in(discord, channel):
     ada, ben = Person("Ada", channel), Person("Ben", channel)
     asked = await asyncio.gather(*(discord.command(each, "versus") for each in (ada, ada)))
     [public] = [each.message for each in asked if not each.message.private]
-    join, start = public.button("Join"), public.button("Race the guide")
+    join, start = public.button("Join"), public.button("Race the computer")
     bens = (await discord.press(ben, public, join)).message
     starts = await asyncio.gather(*(discord.press(ada, public, start) for _ in range(2)))
     await until(lambda: bens.files and any(each.message.files for each in starts))

@@ -51,9 +51,9 @@ async def test_a_daily_is_won_where_the_bot_is_no_member(stage, where):
         person = stage.discord.in_direct_messages("Ada")
     player = await stage.player("daily", person=person, hints=1)
     await player.play_to_the_end()
-    assert "Summit!" in player.board.text
+    assert "You won!" in player.board.text
     [result] = await until(lambda: person.channel.messages)
-    assert "Summit!" in result.text
+    assert "You won!" in result.text
     assert (stage.discord.http.count(403), stage.complaints) == (0, [])
 
 
@@ -73,10 +73,10 @@ async def test_a_crowd_plays_every_mode_at_once(stage):
 async def test_slow_work_is_deferred_and_then_uploaded(stage):
     player = await stage.player("zen")
     await player.step()
-    await stage.discord.pick(player.person, player.board, "Gear", "end")
+    await stage.discord.pick(player.person, player.board, "More", "end")
     await player.press(player.board.button("Give up"))
     ambience = await player.press(player.board.button("🎧"))
-    replay = await player.press(player.board.button("Replay"))
+    replay = await player.press(player.board.button("Watch replay"))
     for slow in (ambience, replay):
         assert slow.message.private
         assert (slow.message.edits, len(slow.message.files)) == (1, 1)

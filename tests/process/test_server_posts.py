@@ -75,4 +75,4 @@ async def test_a_post_that_discord_keeps_private_is_taken_back_and_explained(sta
         query(stage.bot.database, f"SELECT 1 FROM challenges WHERE place = {channel.server.id}")
         == []
     )
-    await until(lambda: any(each.button("Race the guide") for each in asked.followups))
+    await until(lambda: any(each.button("Race the computer") for each in asked.followups))

@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from bot.play.core.loading import SECOND_TAP_MILLISECONDS
-from tests.standin.world import GREEN, Person, plain
+from tests.standin.world import GREEN, Person
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 MOVES = ("start", "play", "draw", "undo", "hint", "goggles")
@@ -46,7 +46,7 @@ def fitting_cards(message):
     cards = with_verb(message, "play")
     if not pile:  # A Piton, or no table.
         return cards
-    ranks = [RANKS.index(re.match(_RANK, plain(card["label"]))[1]) for card in cards]
+    ranks = [RANKS.index(re.match(_RANK, card["label"])[1]) for card in cards]
     gaps = [(rank - RANKS.index(pile[1])) % len(RANKS) for rank in ranks]
     return [card for card, gap in zip(cards, gaps, strict=True) if gap in (1, len(RANKS) - 1)]
 
@@ -118,7 +118,7 @@ class Player:
             return with_verb(board, "review" if chance < self._reviews else "deal")[0]
         if hinted := [button for button in board.buttons if button["style"] == GREEN]:
             return hinted[0]
-        for label in ("Start", "Do it anyway", "Buy it", "Finish", "End"):
+        for label in ("Start", "Yes", "Buy it", "See result"):
             if button := board.button(label):
                 return button
         if chance < self._hints / 10 and "Goggles" in str(board.components):

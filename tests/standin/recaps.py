@@ -37,4 +37,4 @@ def make_due(database, channels):
 
 
 def recaps_in(channel):
-    return [message for message in channel.messages if "Daily recap" in message.text]
+    return [message for message in channel.messages if "Morning results" in message.text]

@@ -1,11 +1,9 @@
 """The servers, channels, people and messages of the stand-in, and how Discord writes them."""
 
 import itertools
-import re
 import time
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import lru_cache
 
 DISCORD_EPOCH_MS = 1_420_070_400_000
 APPLICATION_ID = 900_000_000_000_000_001
@@ -35,13 +33,6 @@ def snowflake(at=None):
     """A new id, made at this Unix time."""
     milliseconds = round((time.time() if at is None else at) * 1000) - DISCORD_EPOCH_MS
     return milliseconds << 22 | next(_serial) % (1 << 22)
-
-
-@lru_cache(maxsize=4096)
-def plain(text):
-    """Without the padding and line breaks that hold a board's buttons still."""
-    joined = re.sub("\u2060\n(-# )?", " ", text)
-    return re.sub("[\u2060\u2002]", "", joined).strip("\u200a ").replace("\u200a", " ")
 
 
 def walk(components):
@@ -223,7 +214,7 @@ class Message:
     @property
     def text(self):
         shown = [each["content"] for each in walk(self.components) if each["type"] == TEXT]
-        return plain("\n".join(filter(None, [self.content, *shown])))
+        return "\n".join(filter(None, [self.content, *shown]))
 
     @property
     def alt_text(self):
@@ -252,9 +243,7 @@ class Message:
 
     def button(self, label):
         """The first whose label starts so, or None."""
-        return next(
-            (b for b in self.buttons if plain(b.get("label") or "").startswith(label)), None
-        )
+        return next((b for b in self.buttons if (b.get("label") or "").startswith(label)), None)
 
     def payload(self):
         made = datetime.fromtimestamp(((self.id >> 22) + DISCORD_EPOCH_MS) / 1000, UTC)

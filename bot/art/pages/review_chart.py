@@ -1,7 +1,6 @@
-"""A review's chart: the best score still within reach after each move, as a mountain's ridge.
+"""A review's chart: a chance of winning or a best score at each move, as a ridge.
 
-The ridge stays level while the moves are as good as any, and falls where one gave points away.
-Where no win is left, it drops into the fog. What the player may not know yet is under cloud.
+The ridge falls where a move gave something away, and drops into the fog where the game is lost.
 """
 
 from collections.abc import Sequence
@@ -10,7 +9,7 @@ from typing import NamedTuple
 
 from bot.art.labels import ReviewChartLabels
 from bot.art.pages.page import MARGIN, SMALLEST_TYPE, aside, finished, panel, title_bar
-from bot.art.pages.ridge import GROUND, draw_cloud, draw_ridge
+from bot.art.pages.ridge import GROUND, draw_ridge
 from bot.art.pieces.grades import Grade, grade_icon
 from bot.art.pieces.icons import flag_icon
 from bot.art.scenes import Picture
@@ -27,7 +26,6 @@ TAG_SIZE = (196, 96)
 
 _LEFT, _RIGHT = 150, 1030
 _HIGHEST, _LOWEST, _FOG = 280, 480, 620
-_UNKNOWN = 400  # Where marks lie on the cloud.
 _TAG_Y = 146
 _PILL_ROOM = (300, 0)
 
@@ -46,30 +44,23 @@ def draw_review_chart(
 ) -> Picture:
     """Step i leads from `reach[i]` to `reach[i + 1]`, which are None where no win is left.
 
-    `reach` may stop anywhere short of the game's end. Every mark gets its grade's sign. The mark at
-    the `current` step gets a tag, and so do the first of the others that have a caption.
+    Every mark gets its grade's sign. The mark at the `current` step gets a tag, and so do the first
+    of the others that have a caption.
     """
     moves = len(labels.moves)
-    if len(reach) > moves + 1:
+    if len(reach) != moves + 1:
         raise ValueError(f"a game of {moves} moves has no {len(reach)} positions")
     for mark in marks:
         if not 0 <= mark.step < moves:
             raise ValueError(f"a game of {moves} moves has no step {mark.step}")
-    known = _points(reach, moves)
-    points = [*known, *((_x(index, moves), _UNKNOWN) for index in range(len(known), moves + 1))]
+    points = _points(reach, moves)
     canvas = draw_ridge(points)
-    if len(known) <= moves:
-        edge = known[-1][0] if known else 0
-        draw_cloud(canvas, edge)
-        _pill(canvas, labels.hidden, (edge + WIDTH) / 2, _UNKNOWN + 110)
     title_bar(canvas, labels.title)
     aside(canvas, labels.subtitle, labels.title)
     _axis(canvas, moves, labels.axis)
-    _captions(canvas, reach, known, labels)
+    _captions(canvas, reach, points, labels)
     tagged = [mark for mark in marks if mark.caption or mark.step == current]
     tagged = sorted(tagged, key=lambda mark: mark.step != current)[:MOST_TAGS]
-    if not tagged and len(reach) > max(moves, 1) and reach[0] and len(set(reach)) == 1:
-        canvas.label((WIDTH / 2, _TAG_Y + 10), labels.flawless, 56, GOLD, (WIDTH - 80, 110))
     _marks(canvas, marks, sorted(tagged, key=lambda mark: mark.step), current, points, labels)
     return finished(canvas)
 
@@ -160,15 +151,15 @@ def _captions(
     canvas: Canvas, reach: Sequence[int | None], points: list[Point], labels: ReviewChartLabels
 ) -> None:
     if reach and reach[0] is not None:
-        _pill(canvas, labels.first_score, 0, points[0][1] - 32)
-    if len(reach) > max(len(labels.moves), 1) and reach[-1] is not None:
+        _pill(canvas, labels.first_value, 0, points[0][1] - 32)
+    if len(reach) > 1 and reach[-1] is not None:
         x, y = points[-1]
-        _pill(canvas, labels.last_score, x - 20, y + 60)
+        _pill(canvas, labels.last_value, x - 20, y + 60)
         canvas.paste(flag_icon(72), x - 20, y - 68)
     fogs = [list(run) for y, run in groupby(points, lambda point: point[1]) if y == _FOG]
     if fogs:
         fog = max(fogs, key=len)
-        _pill(canvas, labels.no_win, (fog[0][0] + fog[-1][0]) / 2, _FOG - 36)
+        _pill(canvas, labels.lost, (fog[0][0] + fog[-1][0]) / 2, _FOG - 36)
 
 
 def _pill(canvas: Canvas, text: str, x: float, y: float) -> None:

@@ -42,18 +42,6 @@ def draw_ridge(points: list[Point]) -> Canvas:
     return canvas
 
 
-def draw_cloud(canvas: Canvas, left: float) -> None:
-    """Hide all of the mountain to the right of `left`."""
-    random = Random(3)
-    for top, colour in ((_CLOUD_TOP, rgb("#b9b4dc")), (_CLOUD_TOP + 70, rgb("#dcd6ee"))):
-        side = [(left + 46, y) for y in range(top + 50, GROUND - 40, 58)]
-        crown = [(x, top + 50) for x in range(round(left) + 110, WIDTH + 60, 74)]
-        billows = union(circle(x, y, random.uniform(44, 58)) for x, y in (*side, *crown))
-        bank = billows + box(left + 20, top + 50, WIDTH + 20, GROUND)
-        canvas.fill(bank, Gradient(top, GROUND, (colour, rgb("#9c97c8"))))
-    canvas.paste(_foreground(), 0, _FOG_TOP)
-
-
 def _snowline(skyline: list[Point]) -> list[Point]:
     """Draws a ragged edge below the skyline. The snow is deepest where the ridge is highest."""
     random = Random(7)

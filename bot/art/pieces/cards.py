@@ -11,7 +11,6 @@ from bot.art.toolkit.shapes import box, circle, path, union
 from engine import Card
 
 CARD_SIZE = CARD_WIDTH, CARD_HEIGHT = 102, 136
-CHIP_SIZE = (72, 58)
 CARD_RADIUS = 10
 CARD = box(0, 0, CARD_WIDTH, CARD_HEIGHT, CARD_RADIUS)
 
@@ -72,18 +71,6 @@ def small_face(card: Card, four_colour: bool) -> Image.Image:
     canvas.fill(box(0, 0, 60, 88, 7), PAPER)
     canvas.text((30, 28), card.rank_label, 52, ink, spacing=-2)
     canvas.fill(SUITS[card.suit].at(30, 68, 0.85), ink)
-    return canvas.image
-
-
-@lru_cache(maxsize=104)
-def chip_face(card: Card, four_colour: bool) -> Image.Image:
-    """Draws a card that has gone by: only its rank and suit, dimmed."""
-    ink = _DIM_INKS[(_FOUR_INKS if four_colour else _INKS)[card.suit]]
-    canvas = Canvas(CHIP_SIZE)
-    canvas.fill(box(0, 0, *CHIP_SIZE, 7), mix(_DIM_PAPER[0], WHITE, 0.35))
-    size, spacing = (40, -4) if card.rank == 10 else (46, 0)
-    canvas.text((23, 28), card.rank_label, size, ink, spacing=spacing)
-    canvas.fill(SUITS[card.suit].at(57, 29, 0.85), ink)
     return canvas.image
 
 

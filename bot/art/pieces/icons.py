@@ -9,7 +9,6 @@ from PIL import Image
 from bot.art.toolkit.canvas import Canvas, Gradient
 from bot.art.toolkit.palette import (
     BRONZE,
-    COMPASS_BLUE,
     EMBER,
     GOLD,
     ICE,
@@ -22,7 +21,7 @@ from bot.art.toolkit.palette import (
     mix,
     rgb,
 )
-from bot.art.toolkit.shapes import Shape, arc, box, circle, ellipse, line, path, polygon, star
+from bot.art.toolkit.shapes import Shape, arc, box, circle, line, path, polygon, star
 from engine import Medal
 
 # Each metal's shine, body and shade.
@@ -134,22 +133,10 @@ def padlock_icon(size: int) -> Image.Image:
 
 @lru_cache(maxsize=24)
 def tool_icon(name: str, size: int) -> Image.Image:
-    """Returns the "rope", "piton", "compass", "goggles" or "stopwatch"."""
+    """Returns the "piton", "goggles" or "stopwatch"."""
     icon = _Icon(size)
     _TOOLS[name](icon)
     return icon.canvas.image
-
-
-def _rope(icon: _Icon) -> None:
-    hemp, shade = rgb("#f2b066"), rgb("#8f4f24")
-    tail = path("M 4 -20 C 30 -22 44 4 40 42")
-    for coil in (tail, ellipse(-4, 6, 31, 37), ellipse(-4, 1, 20, 30)):
-        icon.stroke(coil, shade, 13)
-        icon.stroke(coil, hemp, 8)
-    for y in (-36, -27, -18):
-        turn = line([(-17, y + 2), (9, y - 2)])
-        icon.stroke(turn, shade, 13)
-        icon.stroke(turn, EMBER, 8)
 
 
 def _piton(icon: _Icon) -> None:
@@ -161,15 +148,6 @@ def _piton(icon: _Icon) -> None:
     icon.fill(path("M 0 -22 L 11 -22 7 30 0 60 Z").turned(35), mix(_IRON, SLATE, 0.35))
     icon.stroke(eye, _IRON, 11)
     icon.stroke(arc(0, -34, 15, 170, 280).turned(35), WHITE, 4)
-
-
-def _compass(icon: _Icon) -> None:
-    icon.fill(circle(0, 0, 48), COMPASS_BLUE)
-    icon.fill(circle(0, 0, 38), SNOW)
-    icon.fill(star(0, 0, 36, 4, 0.2), _IRON)
-    icon.fill(path("M 0 -36 L 11 0 -11 0 Z").turned(40), EMBER)
-    icon.fill(path("M 0 36 L 11 0 -11 0 Z").turned(40), INK)
-    icon.fill(circle(0, 0, 4), SNOW)
 
 
 def _goggles(icon: _Icon) -> None:
@@ -190,9 +168,7 @@ def _stopwatch(icon: _Icon) -> None:
 
 
 _TOOLS: dict[str, Callable[[_Icon], None]] = {
-    "rope": _rope,
     "piton": _piton,
-    "compass": _compass,
     "goggles": _goggles,
     "stopwatch": _stopwatch,
 }

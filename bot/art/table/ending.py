@@ -1,11 +1,11 @@
-"""A finished game's headline, medal and stars."""
+"""A finished game's headline and medal."""
 
 from functools import lru_cache
 
 from PIL import Image
 
 from bot.art.pieces.burst import burst
-from bot.art.pieces.icons import medal_icon, star_icon
+from bot.art.pieces.icons import medal_icon
 from bot.art.scenes import Scene
 from bot.art.table.status import FINISHED_LEFT
 from bot.art.toolkit.canvas import Canvas, Gradient
@@ -15,7 +15,6 @@ from bot.art.toolkit.palette import GOLD, ICE, INK, MIST, SLATE, WHITE, Colour, 
 from bot.art.toolkit.shapes import box, path
 from bot.art.toolkit.text import label, write
 from engine import Medal
-from engine.layout import SUMMITS
 
 MEDAL_SIZE = 230
 MEDAL_CORNER = ((WIDTH - MEDAL_SIZE) // 2, 160)
@@ -44,8 +43,6 @@ def draw_victory(image: Surface, scene: Scene, headline: str) -> None:
         stamp(image, medal_icon(medal, MEDAL_SIZE), *MEDAL_CORNER)
     stamp(image, _banner(), (WIDTH - _BANNER_SIZE[0]) / 2, _BANNER_TOP)
     label(image, (WIDTH / 2, _BANNER_TOP + 48), headline, 68, WHITE, (580, 74))
-    for index, size in enumerate((76, 96, 76)):
-        stamp(image, star_icon(True, size), WIDTH / 2 + 92 * (index - 1) - size / 2, 438)
 
 
 def draw_defeat(image: Surface, scene: Scene, headline: str) -> None:
@@ -57,12 +54,9 @@ def draw_defeat(image: Surface, scene: Scene, headline: str) -> None:
         left += 98
     labels, width = scene.labels, _TALLY_LEFT - 16 - left
     label(image, (left, 598), headline, 56, WHITE, (width, 60), "left")
-    for index in range(SUMMITS):
-        stamp(image, star_icon(index < scene.table.peaks_cleared, 50), left + 54 * index, 628)
     if scene.score is not None:
-        left += 184
-        figure = label(image, (left, 655), labels.score(scene.score), 44, GOLD, (170, 0), "left")
-        label(image, (left + figure + 8, 659), labels.points, 32, GOLD, (110, 0), "left")
+        said = f"{labels.total} {labels.score(scene.score)}"
+        label(image, (left, 655), said, 44, GOLD, (width, 0), "left")
     middle, remaining = (_TALLY_LEFT + FINISHED_LEFT + _PLATE_WIDTH) / 2, scene.table.cards_left
     write(image, (middle, 602), str(remaining), 68, WHITE)
     label(image, (middle, 656), labels.cards_left[remaining], 34, MIST, (186, 52))

@@ -1,4 +1,4 @@
-"""The labels along the top of the board: the title, the race clock and the tools in use."""
+"""The labels along the top of the board: the title, and a replay's race clock."""
 
 from functools import lru_cache
 
@@ -13,23 +13,18 @@ from bot.art.toolkit.palette import EMBER, INK, NIGHT, SNOW, WHITE, Colour, mix
 from bot.art.toolkit.shapes import box
 from bot.art.toolkit.text import fit, label, write
 
-_EDGE, _TOP, _HEIGHT, _GAP = 18, 8, 48, 10
+_EDGE, _TOP, _HEIGHT = 18, 8, 48
+_CLOCK_ROOM = 116
 _TITLE_ROOM = (460, 0)  # Stops short of the middle summit's flag.
 _ICON = 40
 _HURRY_SECONDS = 15
 
 
 def draw_header(image: Surface, scene: Scene) -> None:
-    right = WIDTH - _EDGE
     if scene.seconds_left is not None:
         minutes, seconds = divmod(max(scene.seconds_left, 0), 60)
         colour = mix(EMBER, INK, 0.2) if scene.seconds_left <= _HURRY_SECONDS else NIGHT
-        right = _chip(image, right, "stopwatch", f"{minutes}:{seconds:02}", 116, colour)
-    if scene.undos_left is not None:
-        count = str(scene.undos_left)
-        right = _chip(image, right, "rope", count, 12 + 26 * len(count), NIGHT)
-    if scene.compass:
-        right = _chip(image, right, "compass", "", 0, NIGHT)
+        _draw_clock(image, f"{minutes}:{seconds:02}", colour)
     if scene.title:
         # Widths go up in steps, so that few plates are kept.
         width = round(fit(scene.title, 33, _TITLE_ROOM).width / 8) * 8 + 40
@@ -37,14 +32,12 @@ def draw_header(image: Surface, scene: Scene) -> None:
         label(image, (_EDGE + width / 2, _TOP + _HEIGHT / 2), scene.title, 33, SNOW, _TITLE_ROOM)
 
 
-def _chip(image: Surface, right: int, icon: str, text: str, room: int, colour: Colour) -> int:
-    """Draw an icon and `room` for its text, and return where the next chip ends."""
-    left = right - _ICON - 20 - room
+def _draw_clock(image: Surface, time: str, colour: Colour) -> None:
+    right = WIDTH - _EDGE
+    left = right - _ICON - 20 - _CLOCK_ROOM
     stamp(image, _plate(right - left, colour), left, _TOP)
-    stamp(image, tool_icon(icon, _ICON), left + 10, _TOP + (_HEIGHT - _ICON) / 2)
-    if text:
-        write(image, (right - 10 - room / 2, _TOP + _HEIGHT / 2), text, 48, WHITE)
-    return left - _GAP
+    stamp(image, tool_icon("stopwatch", _ICON), left + 10, _TOP + (_HEIGHT - _ICON) / 2)
+    write(image, (right - 10 - _CLOCK_ROOM / 2, _TOP + _HEIGHT / 2), time, 48, WHITE)
 
 
 @lru_cache(maxsize=64)

@@ -6,7 +6,6 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.art.pieces.cards import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH
-from bot.art.pieces.icons import tool_icon
 from bot.art.scenes import Scene
 from bot.art.table.geometry import BAR_TOP, PILE, Corner, corner_of
 from bot.art.table.sprites import MARGIN, SPRITE_SIZE, lay
@@ -21,7 +20,7 @@ _RING = box(-1, -1, CARD_WIDTH + 1, CARD_HEIGHT + 1, CARD_RADIUS + 1).at(MARGIN,
 
 
 def draw_marks(image: Surface, scene: Scene) -> None:
-    """Each kind of mark has a word or an icon of its own, so that none relies on its colour."""
+    """A bare ring marks a card that fits. The others have a word, so none relies on its colour."""
     layout, labels = scene.table.layout, scene.labels
     if scene.compass:
         for place in scene.table.fitting_places():
@@ -78,9 +77,7 @@ def _labelled_ring(word: str, colour: Colour) -> Image.Image:
 
 @lru_cache(maxsize=1)
 def _compass_ring() -> Image.Image:
-    canvas = _ring(COMPASS_BLUE)
-    canvas.centre(tool_icon("compass", 40), MARGIN + CARD_WIDTH - 25, MARGIN + 81)
-    return canvas.sprite()
+    return _ring(COMPASS_BLUE).sprite()
 
 
 @lru_cache(maxsize=1)

@@ -15,7 +15,6 @@ from bot.art.toolkit.encoding import HEIGHT, WIDTH
 from bot.art.toolkit.palette import EMBER, GOLD, INK, MIST, NIGHT, SLATE, WHITE, mix
 from bot.art.toolkit.shapes import box, path
 from bot.art.toolkit.text import label, write
-from engine import DRAW
 from engine.cards import rank_label
 
 PILE_AREA = (PILE[0], PILE[1], 322, PILE[1] + CARD_HEIGHT)  # With the ranks that fit.
@@ -25,6 +24,7 @@ _PLAYING_LEFT = 342
 _WELL_RIGHT = PILE_AREA[2]
 _FITS_SIZE = (_WELL_RIGHT - PILE[0] - CARD_WIDTH, CARD_HEIGHT)
 _GOGGLES_WIDTH = 204
+_NAME_HEIGHT, _NAME_OVERHANG = 34, 9
 
 
 def draw_bar(image: Surface, scene: Scene) -> None:
@@ -37,6 +37,7 @@ def draw_bar(image: Surface, scene: Scene) -> None:
     else:
         lay(image, pile_sprite(scene), PILE)
     if playing:
+        _draw_name(image, scene.labels.pile, PILE[0], PILE[1] + CARD_HEIGHT - _NAME_HEIGHT)
         fits = _fits(pile.neighbours, scene.covered) if pile else _any_fits(scene.labels.any_card)
         stamp(image, fits, PILE[0] + CARD_WIDTH, PILE[1])
 
@@ -62,11 +63,25 @@ def _draw_deck(image: Surface, scene: Scene) -> None:
     x = DECK[0] + CARD_WIDTH / 2
     if scene.table.stranded:
         room = (CARD_WIDTH - 4, 84)
-        label(image, (x, 606), scene.labels.no_moves, 26, mix(EMBER, WHITE, 0.35), room)
-    # The count sits at the foot, to leave the card back in view, unless a mark's label is there.
-    y = DECK[1] + CARD_HEIGHT - (56 if DRAW in (scene.outline, scene.played) else 17)
-    stamp(image, _count_plate(), x - 35, y - 22)
-    write(image, (x, y), str(count), 44, WHITE if count else MIST)
+        label(image, (x, 604), scene.labels.no_moves, 26, mix(EMBER, WHITE, 0.35), room)
+    else:
+        y = DECK[1] + CARD_HEIGHT - _NAME_HEIGHT - 30
+        stamp(image, _count_plate(), x - 35, y - 22)
+        write(image, (x, y), str(count), 44, WHITE if count else MIST)
+    _draw_name(image, scene.labels.deck, DECK[0], DECK[1] + CARD_HEIGHT - _NAME_HEIGHT)
+
+
+def _draw_name(image: Surface, name: str, left: int, top: int) -> None:
+    stamp(image, _name_plate(name), left - _NAME_OVERHANG, top)
+
+
+@lru_cache(maxsize=32)
+def _name_plate(name: str) -> Image.Image:
+    width = CARD_WIDTH + 2 * _NAME_OVERHANG
+    canvas = Canvas((width, _NAME_HEIGHT + 4))
+    canvas.fill(box(0, 0, width, _NAME_HEIGHT + 4, 10), INK)
+    canvas.label((width / 2, _NAME_HEIGHT / 2 + 2), name, 34, WHITE, (width - 4, 0))
+    return canvas.sprite()
 
 
 @lru_cache(maxsize=16)

@@ -50,16 +50,6 @@ def stamp(image: Surface, sprite: Image.Image, left: float, top: float) -> None:
         image.paste(sprite, (round(left), round(top)), sprite)
 
 
-def stamp_columns(image: Surface, sprite: Image.Image, left: int, top: int, columns: range) -> None:
-    """Stamps only some of the sprite, in the place that it has in the whole."""
-    if isinstance(image, Collage):
-        pixels = _pixels(sprite)
-        image.layers.add(pixels, left, top, pixels, columns.start, columns.stop)
-    else:
-        part = sprite.crop((columns.start, 0, columns.stop, sprite.height))
-        stamp(image, part, left + columns.start, top)
-
-
 def _pixels(sprite: Image.Image) -> Pixels:
     """Kept on the sprite, so as to go when it does."""
     pixels: Pixels | None = getattr(sprite, "pixels", None)

@@ -15,6 +15,7 @@ _HOURS = {str(hour): hour for hour in (None, *reminders.HOURS)}
 # By field of `Player`.
 _SWITCHES = {
     "private": (N_("Private games"), N_("When on, only you see your new games.")),
+    "compass": (N_("Altimeter Compass"), N_("Marks every card that fits.")),
     "four_colour": (N_("Four-colour pack"), N_("Gives every suit a colour of its own.")),
     "text_board": (
         N_("Text board"),

@@ -32,7 +32,7 @@ async def warnings(request: Request, server: Server) -> list[str]:
         return [*found, _(roles.CANNOT_CHECK)]
     role = guild.get_role(server.recap_role or 0)
     if server.recap_role and role is None:
-        found.append(_("The role that the recap mentions no longer exists."))
+        found.append(_("The role that the morning results mention no longer exists."))
     if server.recap_channel:
         found += await _check(guild, server.recap_channel, role)
     results_go_to = server.home_channel or (server.results is ResultStyle.STANDINGS and here)

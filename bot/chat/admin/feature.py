@@ -36,16 +36,18 @@ def _add_commands(tree: Tree) -> None:
 
 
 def _add_settings(tree: Tree) -> None:
-    @tree.command(name="settings", description=N_("This server's time zone, recap and boards"))
+    @tree.command(
+        name="settings", description=N_("This server's time zone, posts and leaderboards")
+    )
     @app_commands.default_permissions(manage_guild=True)
     @only_in_servers
     @describe(
         timezone=N_("Where the daily changes at midnight: type a city"),
-        channel=N_("Where the recap is posted"),
-        hour=N_("When the recap is posted, from 0 to 23"),
-        role=N_("A role for the recap to mention"),
+        channel=N_("Where the morning results are posted"),
+        hour=N_("When the morning results are posted, from 0 to 23"),
+        role=N_("A role for the morning results to mention"),
         results=N_("How daily results appear"),
-        hide=N_("A player to hide from this server's boards"),
+        hide=N_("A player to hide from this server's leaderboards"),
         unhide=N_("A hidden player to show again"),
         home=N_("Where results and standings are posted"),
         private=N_("Whether games here are private by default"),

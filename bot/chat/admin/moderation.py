@@ -18,9 +18,9 @@ from bot.play.admin.moderation import Entered, Facts, Turn
 from bot.play.refusals import Code
 from bot.play.shared import posting
 from bot.words import games
-from bot.words.language import N_, _, listed, ngettext, tenths
+from bot.words.language import N_, _, listed, ngettext, pgettext, tenths
 from bot.words.refusals import SENTENCES
-from bot.words.standings import how_far, share_of_par
+from bot.words.standings import how_far
 from engine.actions import Act
 
 _LONGEST_LABEL = 100
@@ -47,7 +47,9 @@ async def list_attempts(request: Request, press: Press) -> None:
         return
     found = await moderation.latest(request.services, request.caller, press.subject)
     if not found:
-        await request.whisper(_("That player has no finished attempt on this server's boards."))
+        await request.whisper(
+            _("That player has no finished attempt on this server's leaderboards.")
+        )
         return
     options = ((str(each.result.game), _label(each)) for each in found)
     screen = Screen(
@@ -100,19 +102,18 @@ async def _screen(request: Request, game: int, facts: Facts | None = None) -> Sc
         row.append(button(_("Moves and timing"), Press("facts", game)))
     if entered.voided:
         row.append(button(_("Restore"), Press("void", game, argument="0")))
-        state = _("**Void:** it is off this server's boards.")
+        state = _("**Void:** it is off this server's leaderboards.")
     else:
         row.append(button(_("Void"), Press("void", game, argument="1"), RED))
-        state = _("Voiding takes it off this server's boards. Streaks and coins stay.")
+        state = _("Voiding takes it off this server's leaderboards. Streaks and coins stay.")
     withheld = _(SENTENCES[Code.FACTS_WITHHELD], until=timestamp(entered.closes_at))
     return Screen(
         lines(
             f"### {safe_name(entered.name)}",
             f"**{_title(entered, safe=True)}**",
             dotted(
-                _("Summit!") if result.won else how_far(result.cleared, result.peaks),
-                games.points(result.score),
-                share_of_par(result.share),
+                pgettext("in the calendar", "Won") if result.won else how_far(result.cleared),
+                games.score(result.score),
             ),
         ),
         _facts(facts) if facts else None,
@@ -132,7 +133,7 @@ def _title(entered: Entered, *, safe: bool) -> str:
 
 def _label(entered: Entered) -> str:
     mark = "🚫" if entered.voided else "🚩" if entered.result.won else "☁️"
-    label = dotted(f"{mark} {_title(entered, safe=False)}", games.points(entered.result.score))
+    label = dotted(f"{mark} {_title(entered, safe=False)}", games.score(entered.result.score))
     return label[:_LONGEST_LABEL]
 
 
@@ -163,7 +164,7 @@ def _facts(facts: Facts) -> str:
         )
         if facts.accuracy is not None
         else None,
-        _("**Assistance:** {tools}", tools=assists) if assists else None,
+        _("**Help used:** {tools}", tools=assists) if assists else None,
         _("**Moves,** with the seconds taken over each:"),
         small(dotted(*shown)),
     )

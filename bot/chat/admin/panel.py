@@ -12,11 +12,11 @@ from bot.chat.parts import zone_menu
 from bot.chat.parts.ids import Press
 from bot.chat.parts.language_menu import language_menu
 from bot.chat.parts.screen import BLUE, GREY, Block, Row, Screen, button, menu
-from bot.chat.parts.text import lines, small
+from bot.chat.parts.text import dotted, lines, small
 from bot.model.servers import ResultStyle, SeasonLength, Server
 from bot.play.shared import communities
 from bot.words import catalogues
-from bot.words.language import N_, _, listed
+from bot.words.language import N_, _, listed, pgettext
 
 RESULT_STYLES = {
     ResultStyle.POSTS: N_("Ten posts a day, then one standings message"),
@@ -68,39 +68,66 @@ async def summary(request: Request, server_id: int) -> str:
         names.append(_("{others} more", others=others))
     zone = zone_menu.label(server.zone, request.caller.at) if server.zone else _("UTC (not set)")
     time = f"{server.recap_hour:02}:00"
-    recap = _("**Recap:** at {time}, but off until you pick a channel", time=time)
+    recap = _("off, until you pick a channel")
     if server.recap_channel:
-        recap = _(
-            "**Recap:** in {channel} at {time}", channel=f"<#{server.recap_channel}>", time=time
-        )
+        recap = _("in {channel} at {time}", channel=f"<#{server.recap_channel}>", time=time)
     home, role, prize = server.home_channel, server.recap_role, server.champion_role
+    none = pgettext("a setting", "none")
     return lines(
         f"### {_('Server settings')}",
-        _("**Time zone:** {zone}", zone=zone),
-        _("**Language:** {language}", language=language),
-        recap,
-        _("**Recap mentions:** {role}", role=f"<@&{role}>") if role else None,
-        _("**Results:** {style}", style=_(RESULT_STYLES[server.results])),
-        _("**Home channel:** {channel}", channel=f"<#{home}>") if home else None,
-        _(_PRIVACY["1"]) if server.private_games else None,
-        _("**Champion's role:** {role}", role=f"<@&{prize}>") if prize else None,
-        _("**Hidden from boards:** {players}", players=listed(names)) if names else None,
+        _setting(_("Time zone"), zone, _("A new daily starts at midnight there.")),
+        _setting(_("Language"), language, _("I use it for what everyone sees.")),
+        _setting(_("Morning results"), recap, _("I post who did best in yesterday's daily.")),
+        _setting(
+            _("Role to notify"),
+            f"<@&{role}>" if role else none,
+            _("The morning results mention it."),
+        ),
+        _setting(
+            _("Results"),
+            _(RESULT_STYLES[server.results]),
+            _("This is what I post as people finish the daily."),
+        ),
+        _setting(
+            _("Home channel"),
+            f"<#{home}>" if home else none,
+            _("Results and standings go to the home channel, or else where people play."),
+        ),
+        _setting(
+            _("Private games"),
+            _(_PRIVACY[f"{server.private_games:d}"]),
+            _("Only its player sees a private game."),
+        ),
+        _setting(
+            _("Champion's role"),
+            f"<@&{prize}>" if prize else none,
+            _("It goes to whoever earns the most daily points in a week or a month."),
+        ),
+        _setting(
+            _("Hidden players"),
+            listed(names) if names else none,
+            _("`/settings hide` takes a player off the leaderboards, and `unhide` puts them back."),
+        ),
     )
 
 
+def _setting(name: str, value: str, meaning: str) -> str:
+    return lines(dotted(f"**{name}**", value), small(meaning))
+
+
 def _recap(request: Request, server: Server) -> list[Block]:
-    hours = ((value, _("Recap at {time}", time=f"{hour:02}:00")) for value, hour in HOURS.items())
+    hours = (
+        (value, _("Morning results at {time}", time=f"{hour:02}:00"))
+        for value, hour in HOURS.items()
+    )
     return [
         zone_menu.row(setter("zone"), request.caller.at, server.zone),
-        _channel_menu(request, _("Recap channel"), "recap_channel", server.recap_channel),
-        menu(_("Recap hour"), setter("recap_hour"), hours, str(server.recap_hour)),
-        _role_menu(request, _("Role for the recap to mention"), "recap_role", server.recap_role),
-        small(
-            _(
-                "Clear a menu to turn the recap or its mention off. `/settings timezone` knows "
-                "every zone, and `/settings hide` and `unhide` take a player."
-            )
+        _channel_menu(
+            request, _("Channel for the morning results"), "recap_channel", server.recap_channel
         ),
+        menu(_("Hour of the morning results"), setter("recap_hour"), hours, str(server.recap_hour)),
+        _role_menu(request, _("Role to notify"), "recap_role", server.recap_role),
+        small(_("Clear a menu to turn it off. For another time zone, use `/settings timezone`.")),
     ]
 
 
@@ -110,7 +137,6 @@ def _channels(request: Request, server: Server) -> list[Block]:
         _choice_menu(_("Results"), "results", RESULT_STYLES, server.results),
         _choice_menu(_("Private games"), "private_games", _PRIVACY, f"{server.private_games:d}"),
         language_menu(setter("language"), server.language),
-        small(_("Results and standings go to the home channel, or else where people play.")),
     ]
 
 
@@ -123,7 +149,7 @@ def _champions(request: Request, server: Server) -> list[Block]:
 
 
 PAGES: dict[str, tuple[str, Callable[[Request, Server], list[Block]]]] = {
-    RECAP: (N_("Recap"), _recap),
+    RECAP: (N_("Morning results"), _recap),
     CHANNELS: (N_("Posts"), _channels),
     CHAMPIONS: (N_("Champions"), _champions),
 }

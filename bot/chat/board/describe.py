@@ -11,11 +11,10 @@ from bot.model.games import Origin
 from bot.model.players import Player
 from bot.play.core.view import View
 from bot.words.games import title
-from bot.words.language import _, either, ngettext, per_language, pgettext
+from bot.words.language import _, ngettext, pgettext
 from bot.words.pictures import board_labels
 from deals.campaign import stage
 from engine import DRAW, Card, Move, Score
-from engine.cards import rank_label
 from engine.table import Table
 
 
@@ -46,12 +45,6 @@ def pile_label(pile: Card | None) -> str:
     return card_label(pile) if pile else pgettext("the pile after a Piton", "wild")
 
 
-@per_language
-def fitting_ranks(pile: Card | None) -> str:
-    # Translators: completes "Fits the pile: {ranks}".
-    return either([rank_label(rank) for rank in pile.neighbours]) if pile else _("any card")
-
-
 def move_label(table: Table, move: Move) -> str:
     return _("Draw") if move == DRAW else card_label(table.cards[move])
 
@@ -67,8 +60,6 @@ def _around_table(scene: Scene) -> list[str]:
         sentences.append(
             ngettext("{count} second left.", "{count} seconds left.", scene.seconds_left)
         )
-    if scene.passed:
-        sentences.append(_("Went by: {cards}.", cards=_cards(scene.passed)))
     if not scene.covered:
         sentences.append(
             _(
@@ -80,10 +71,10 @@ def _around_table(scene: Scene) -> list[str]:
             )
         )
     if scene.revealed:
-        sentences.append(_("Goggles: next {cards}.", cards=_cards(scene.revealed)))
+        sentences.append(_("Next in the deck: {cards}.", cards=_cards(scene.revealed)))
     if scene.compass:
         fitting = _cards([table.cards[place] for place in table.fitting_places()])
-        sentences.append(_("Compass: {cards}.", cards=fitting) if fitting else _("Nothing fits."))
+        sentences.append(_("These fit: {cards}.", cards=fitting) if fitting else _("Nothing fits."))
     if scene.outline is not None:
         sentences.append(_("Outlined: {move}.", move=move_label(table, scene.outline)))
     return sentences
@@ -111,7 +102,7 @@ def _table(table: Table) -> list[str]:
         if place not in opened:
             rows.setdefault(layout.places[place][1], []).append(words(place))
     return [
-        _("Open: {cards}.", cards=", ".join(map(words, opened))),
+        _("Uncovered: {cards}.", cards=", ".join(map(words, opened))),
         *(
             _("Row {row}: {cards}.", row=row + 1, cards="; ".join(rows[row]))
             for row in sorted(rows, reverse=True)
@@ -121,7 +112,7 @@ def _table(table: Table) -> list[str]:
 
 def _marks(table: Table) -> dict[int, list[str]]:
     layout = table.layout
-    marks = {summit: [_("summit")] for summit in layout.summits}
+    marks = {summit: [_("top of a peak")] for summit in layout.summits}
     for place in filter(table.is_frozen, layout.ice):
         marks.setdefault(place, []).append(_("frozen"))
     for letter, (key, locked) in zip(LOCK_LETTERS, layout.locks, strict=False):

@@ -12,11 +12,11 @@ from bot.chat.parts import links
 from bot.chat.parts.components import Button, Control
 from bot.chat.parts.ids import custom_id
 from bot.chat.parts.screen import BLUE, GREY, Figure, Row, Screen
-from bot.chat.parts.text import dotted, lines, medal_name, small, stars
+from bot.chat.parts.text import MEDALS, dotted, lines, small
 from bot.play.context import Caller
 from bot.play.core.view import Outcome, View
 from bot.words import endings, games
-from bot.words.language import _
+from bot.words.language import _, number
 from bot.words.questions import assistance, way_label
 
 
@@ -25,7 +25,6 @@ def final_scene(view: View, outcome: Outcome) -> Scene:
         describe.scene_of(view),
         score=outcome.result.score if view.rules.scored else None,
         last_move=view.last_move,
-        seconds_left=view.seconds_left,
         covered=not view.started,
         ending=_(games.HEADLINES[outcome.result.ending]),
     )
@@ -48,10 +47,10 @@ async def ending(
         for feature in chat.features.all
         if feature.suggest
     ]
-    review: Row = [control(view, _("Review"), "review"), control(view, _("Replay"), "replay")]
+    review: Row = [control(view, _("Review"), "review"), control(view, _("Watch replay"), "replay")]
     next_thing: Row = [_guarded(view, button) for each in suggestions for button in each.buttons]
     if chat.table_url:
-        next_thing.append(control(view, _("🏔️ Live table"), "table"))
+        next_thing.append(control(view, _("🏔️ Play at the live table"), "table"))
     return Screen(
         heading(view, caller.name),
         figure or describe.figure(final_scene(view, outcome)),
@@ -74,12 +73,13 @@ def _summary(view: View, outcome: Outcome, own: Additions) -> str:
     headline = _(games.HEADLINES[result.ending])
     if not (view.rules.scored and result.moved):
         return lines(f"### {headline}", endings.unscored(view, outcome))
+    medal = f"{MEDALS[result.medal]} {endings.medal(outcome)}" if result.medal else None
     return lines(
-        f"### {dotted(f'{headline} {stars(result.peaks)}', medal_name(result.medal))}",
+        f"### {dotted(headline, medal)}",
         None if result.won else endings.cleared(view, outcome),
-        _("Score **{score}**", score=result.score),
-        small(" + ".join(endings.score_parts(view, outcome))),
-        endings.par(view, outcome),
+        endings.next_medal(view, outcome),
+        dotted(_("Score **{score}**", score=result.score), endings.par(view, outcome)),
+        *(small(f"{part} = {number(score)}") for part, score in endings.score_parts(view, outcome)),
         *own.remarks,
         endings.place(view, outcome),
         *own.honours,
@@ -90,8 +90,9 @@ def _summary(view: View, outcome: Outcome, own: Additions) -> str:
 
 def _onward(view: View, own: Additions) -> Row:
     row: Row = [_guarded(view, each) for each in own.first]
-    for way, request in view.onward:
-        row.append(links.next_game(way_label(view, way), view, request, GREY if row else BLUE))
+    for onward in view.onward:
+        style = GREY if row else BLUE
+        row.append(links.next_game(way_label(view, onward), view, onward.request, style))
     return [*row, *(_guarded(view, each) for each in own.last)]
 
 

@@ -1,16 +1,19 @@
 """What a board says about the press that led to it, or else about its position."""
 
-from bot.chat.board import describe
-from bot.chat.parts.text import card_label, dotted, lines, timestamp
-from bot.play.core.view import Reply, Verb, View
-from bot.play.events import Dealt, OnlyMove, Settled, ToolUsed
+from bot.chat.parts.text import card_label, dotted, lines, small, timestamp
+from bot.play.core.lessons import Lesson
+from bot.play.core.view import Reply, View
+from bot.play.events import Dealt, Drawn, OnlyMove, Played, Settled, ToolUsed
 from bot.play.refusals import RefusedError
-from bot.words import coaching, games, questions
+from bot.words import board, coaching, games
 from bot.words.language import _, ngettext
 from bot.words.refusals import refusal
 from engine import Refusal
 from engine.actions import Act
-from engine.scoring import SECOND_BONUS
+
+
+def about(reply: Reply) -> str:
+    return about_press(reply) or lines(_automatic(reply), _about_position(reply.view))
 
 
 def about_press(reply: Reply) -> str | None:
@@ -20,11 +23,11 @@ def about_press(reply: Reply) -> str | None:
     for event in reply.events:
         match event:
             case OnlyMove(move):
-                return f"💡 {coaching.only_move(view, move, card_label)}"
+                return coaching.only_move(view, move, card_label)
             case ToolUsed(Act.REWIND, moves=moves):
                 return ngettext(
-                    "Rewound {count} move. A win is within reach again.",
-                    "Rewound {count} moves. A win is within reach again.",
+                    "You went back {count} move, and can win again.",
+                    "You went back {count} moves, and can win again.",
                     moves,
                 )
             case ToolUsed(Act.EXTRA_CARDS):
@@ -34,40 +37,37 @@ def about_press(reply: Reply) -> str | None:
                     len(view.table.deck),
                 )
             case Settled(result) if result.moved and Dealt() in reply.events and view.rules.scored:
+                earned = games.coins(result.prize) if result.prize else None
                 return lines(
-                    _("Your last game:"),
-                    dotted(_(games.HEADLINES[result.ending]), games.points(result.score)),
-                    _("Earned **{coins}** 🪙", coins=result.prize),
+                    small(f"{_('Your last game:')} {dotted(games.score(result.score), earned)}"),
+                    _about_position(view),
                 )
     return None
 
 
-def about_position(view: View) -> str:
-    table = view.table
-    if not view.started:
-        return _(
-            "Start turns the cards over and starts the clock. Each second left is worth {points}.",
-            points=SECOND_BONUS,
-        )
-    if view.called_off and not view.advice:
-        return questions.called_off()
-    if view.advice:
-        return f"💡 {coaching.hint(view, view.advice, card_label)}"
-    if table.stranded:
-        if (rewind := view.offers.get(Verb.REWIND)) and rewind.allowed:
-            return _("**Stranded.** Rewind goes back to where you could still win.")
-        return _("**Stranded.** No card fits, and the deck is empty.")
+def _automatic(reply: Reply) -> str | None:
+    """Lists the cards of a press that made several moves, as all but the last are now covered."""
+    moves = [each for each in reply.events if isinstance(each, Played | Drawn)]
+    if len(moves) < 2:
+        return None
+    cards = " ".join(card_label(each.card) for each in moves)
+    if isinstance(moves[0], Drawn):
+        return small(_("Auto drew {cards}", cards=cards))
+    return small(_("Auto played {cards}", cards=cards))
+
+
+def _about_position(view: View) -> str:
+    if said := board.about_position(view, card_label):
+        return said
     if view.revealed:
-        return "🥽 " + _("Goggles: next {cards}.", cards=" ".join(map(card_label, view.revealed)))
-    if lesson := games.lesson(view.origin):
-        return f"💡 {lesson}"
-    ranks = describe.fitting_ranks(table.pile)
-    if view.guided and table.pile:
-        return _(
-            "💡 Press an open card one rank above or below the pile ({ranks}), or Draw.",
-            ranks=ranks,
-        )
-    return _("Fits the pile: {ranks}", ranks=ranks)
+        cards = " ".join(map(card_label, view.revealed))
+        return _("Next in the deck: {cards}.", cards=cards)
+    if view.lesson is Lesson.AUTO:
+        return _("**Auto** saves you taps: it makes every move up to your next choice.")
+    ranks = board.fitting_ranks(view.table.pile)
+    if not view.table.fitting_places():
+        return _("No {ranks} is uncovered. Draw.", ranks=ranks)
+    return _("Play: {ranks}", ranks=ranks)
 
 
 def _refused(view: View, refused: RefusedError) -> str:
@@ -75,7 +75,7 @@ def _refused(view: View, refused: RefusedError) -> str:
     if refused.code is not Refusal.DOES_NOT_FIT or not isinstance(place, int):
         return refusal(refused, timestamp)
     return _(
-        "**{card}** doesn't fit: the pile takes **{ranks}**.",
+        "**{card}** is not one higher or lower than the pile. Play: **{ranks}**",
         card=card_label(view.table.cards[place]),
-        ranks=describe.fitting_ranks(view.table.pile),
+        ranks=board.fitting_ranks(view.table.pile),
     )

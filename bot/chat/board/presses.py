@@ -8,9 +8,8 @@ from bot.chat.core.feature import Handler
 from bot.chat.core.request import Request
 from bot.chat.parts.ids import Press, as_choice, as_number
 from bot.play.core import loading
-from bot.play.core.submit import look, submit
+from bot.play.core.submit import submit
 from bot.play.core.view import Command, Verb
-from bot.play.shared import players
 
 
 async def _submit(request: Request, press: Press, command: Command) -> None:
@@ -24,20 +23,13 @@ async def _submit(request: Request, press: Press, command: Command) -> None:
 
 async def _act(verb: Verb, request: Request, press: Press) -> None:
     place = as_number(press.argument) if verb is Verb.PLAY else 0
-    # "finish" is only ever the answer to the question that "end" asks.
+    # "finish" is offered only with no move left, or as the answer to the question of "end".
     confirmed = press.confirmed or verb is Verb.FINISH
     await _submit(request, press, Command(verb, place, confirmed))
 
 
 async def _end(request: Request, press: Press) -> None:
     await _submit(request, press, Command(Verb.FINISH))
-
-
-async def _compass(request: Request, press: Press) -> None:
-    on = as_choice(press.argument, {"0": False, "1": True})
-    await look(request.services, request.caller, press.subject)  # Only on their own board.
-    await players.prefer(request.services, request.caller, compass=on)
-    await _act(Verb.LOOK, request, press)
 
 
 async def _after_ending(request: Request, press: Press) -> None:
@@ -59,7 +51,6 @@ async def pick_from_menu(request: Request, press: Press) -> None:
 HANDLERS: dict[str, Handler] = {
     **{name: partial(_act, verb) for verb, name in VERBS.items()},
     "resume": partial(_act, Verb.LOOK),
-    "compass": _compass,
     "end": _end,
     "after": _after_ending,
 }

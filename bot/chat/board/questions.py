@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.chat.board.controls import VERBS, control
 from bot.chat.parts import links
 from bot.chat.parts.ids import CONSENT
-from bot.chat.parts.screen import BLUE, RED, Row, Screen
+from bot.chat.parts.screen import BLUE, GREY, RED, Row, Screen
 from bot.chat.parts.text import lines
 from bot.play.core.mode import DealRequest, Way
 from bot.play.core.view import Question, Verb, View
@@ -31,13 +31,13 @@ def on_board(view: View, question: Question) -> Asked:
     if about.verb is Verb.FINISH:
         return Asked(questions.ending(view), [keep, *_ways_to_end(view)])
     if about.verb is Verb.REWIND:
-        text, label = lines(*questions.rewinding(view)), pgettext("button", "Rewind")
+        text, label = " ".join(questions.rewinding(view)), pgettext("button", "Rewind")
     else:
         text, label = (
-            lines(*questions.using(view, about.verb)),
+            " ".join(questions.using(view, about.verb)),
             questions.go_ahead(view, about.verb),
         )
-    return Asked(text, [keep, control(view, label, VERBS[about.verb], CONSENT, RED)])
+    return Asked(text, [keep, control(view, label, VERBS[about.verb], CONSENT, GREY)])
 
 
 def replacing(unfinished: View, request: DealRequest) -> Screen:
@@ -54,8 +54,7 @@ def replacing(unfinished: View, request: DealRequest) -> Screen:
 
 def _ways_to_end(view: View) -> Row:
     """Two at most, to fit a phone's row. The finished board offers the rest."""
-    label = pgettext("button", "Finish") if view.table.stranded else pgettext("button", "Give up")
-    ways: Row = [control(view, label, VERBS[Verb.FINISH], style=RED)]
+    ways: Row = [control(view, pgettext("button", "Give up"), VERBS[Verb.FINISH], style=RED)]
     for way, request in view.onward:
         if way is Way.SAME_DEAL:
             ways.append(links.next_game(pgettext("button", "Restart"), view, request, agreed=True))

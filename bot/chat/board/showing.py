@@ -1,18 +1,15 @@
 """Puts a reply from `play` on the screen, and then does what its events call for."""
 
-from dataclasses import replace
-
 from bot.art.table.animation import draw_celebration
 from bot.chat.board import describe, notes, posts
 from bot.chat.board.ending import ending, final_scene
-from bot.chat.board.playing import board, passed
+from bot.chat.board.playing import board
 from bot.chat.core.request import Request
 from bot.chat.parts.screen import Figure, Screen
 from bot.model.posts import Sent
 from bot.play.core import live_boards
 from bot.play.core.view import Reply, View
 from bot.play.events import Settled
-from bot.play.shared import players
 
 
 async def show(
@@ -56,7 +53,7 @@ async def celebrate(request: Request, reply: Reply) -> None:
         return  # The still will do: a flourish must not cost anyone a wait.
     scene = final_scene(view, view.outcome)
     picture = await animating.run(draw_celebration, scene)
-    words = describe.figure(replace(scene, passed=passed(reply)))
+    words = describe.figure(scene)
     screen = await _ending(request, reply, words._replace(draw=lambda: picture))
     if request.edited_last:
         await request.update(screen)
@@ -65,10 +62,8 @@ async def celebrate(request: Request, reply: Reply) -> None:
 async def _screen(request: Request, reply: Reply, note: str | None) -> Screen:
     view, caller = reply.view, request.caller
     if view.outcome:
-        scene = replace(final_scene(view, view.outcome), passed=passed(reply))
-        return await _ending(request, reply, describe.figure(scene))
-    today = await players.today(request.services, caller) if view.origin.day else None
-    return board(request.chat, reply, caller.name, note=note, today=today)
+        return await _ending(request, reply, describe.figure(final_scene(view, view.outcome)))
+    return await board(request.chat, caller, reply, note=note)
 
 
 async def _ending(request: Request, reply: Reply, figure: Figure) -> Screen:

@@ -40,6 +40,8 @@ class ModeScreens(NamedTuple):
     command: str | None = None  # This command brings an unfinished game back.
     invitation: Callable[[], Button] | None = None  # This button gives someone their own game.
     additions: Callable[[View], Additions] = lambda view: Additions()
+    # These go above the picture of a game in progress.
+    above_board: Callable[[Services, Caller, View], Awaitable[Sequence[Block]]] | None = None
 
 
 class Suggestion(NamedTuple):
@@ -80,6 +82,7 @@ class Features:
         return invite() if invite else links.own_game(mode)
 
     def add_commands(self, tree: "Tree", *, live_table: bool) -> None:
+        tree.has_live_table = live_table
         for feature in self.all:
             if live_table or not feature.needs_table:
                 feature.commands(tree)

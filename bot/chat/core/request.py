@@ -26,7 +26,7 @@ from bot.words.language import N_, _
 
 # A first reply has to be sent within 3 seconds, but Discord's receipt can take much longer.
 RECEIPT_SECONDS = 12
-BUSY = N_("The mountain is busy just now. Nothing is lost: try again in a moment.")
+BUSY = N_("I am very busy just now. Nothing is lost: try again in a moment.")
 _FILE_REFUSALS = (400, 403, 413)
 _REPLIED_TWICE = 40060
 

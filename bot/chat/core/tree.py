@@ -30,7 +30,8 @@ def only_in_servers(command: _Command) -> _Command:
 
 
 class Tree(app_commands.CommandTree[Any]):
-    chat: Chat  # Unset in a tree that only lists its commands.
+    chat: Chat  # It is unset in a tree that only lists its commands.
+    has_live_table = False
 
     def __init__(self, client: discord.Client) -> None:
         super().__init__(

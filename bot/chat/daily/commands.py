@@ -72,7 +72,9 @@ async def _about_yesterday(request: Request, day: date, today: date) -> str | No
     if dates.is_closed(day, request.caller.at):
         return None
     if day < today:
-        return _("Still ranked: this date closes {when}.", when=timestamp(dates.closes_at(day)))
+        return _(
+            "This daily is still ranked. It closes {when}.", when=timestamp(dates.closes_at(day))
+        )
     if await DAILY.is_unfinished(request.services, request.caller, day - dates.DAY):
-        return _("Yesterday's climb is unfinished: `/daily date:yesterday`.")
+        return _("You can still finish yesterday's daily: `/daily date:yesterday`.")
     return None

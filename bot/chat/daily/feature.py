@@ -14,7 +14,7 @@ from bot.words.language import N_
 
 
 def _add_commands(tree: Tree) -> None:
-    @tree.command(name="daily", description=N_("Today's deal: the same for everyone, one attempt"))
+    @tree.command(name="daily", description=N_("Today's deal: the same for everyone, with one try"))
     @app_commands.describe(date=N_("An earlier date to practise, such as yesterday or 24 December"))
     @app_commands.autocomplete(date=tree.suggesting(commands.suggest_dates))
     async def daily(interaction: Interaction, date: Text | None = None) -> None:
@@ -30,7 +30,7 @@ FEATURE = Feature(
         PostKind.RECAP: PostType(recap.screen_for),
     },
     modes={
-        DAILY.key: ModeScreens("/daily", links.todays_daily, ending.additions),
+        DAILY.key: ModeScreens("/daily", links.todays_daily, ending.additions, ending.above_board),
         PRACTICE.key: ModeScreens(None, links.todays_daily, ending.additions),
     },
     ways_out={

@@ -24,9 +24,9 @@ async def screen_for(chat: Chat, post: Post, at: int) -> Screen:
     if post.kind is PostKind.STANDINGS:
         heading = _("Daily standings · {date}", date=day)
     elif turnout.climbing:
-        heading = _("Daily recap · {date} (so far)", date=day)
+        heading = _("Morning results · {date} (so far)", date=day)
     else:
-        heading = _("Daily recap · {date}", date=day)
+        heading = _("Morning results · {date}", date=day)
     role = await recaps.role_to_mention(services, post)
     is_recap = post.kind is PostKind.RECAP
     titles = await champions.named_in_recap(services, post.server, day) if is_recap else []
@@ -37,10 +37,10 @@ async def screen_for(chat: Chat, post: Post, at: int) -> Screen:
             f"<@&{role}>" if role else None,
             dotted(
                 _("**{won} of {players}** won", won=turnout.won, players=page.players),
-                _("{players} still climbing", players=turnout.climbing)
+                _("{players} still playing", players=turnout.climbing)
                 if turnout.climbing
                 else None,
-                _("Par {par}", par=par) if par else None,
+                _("Best possible: {score}", score=par) if par else None,
             ),
             ngettext(
                 "🔥 Server streak: **{count} day**", "🔥 Server streak: **{count} days**", streak

@@ -13,17 +13,22 @@ from bot.play.core.submit import look
 from bot.play.shared import players, posting, rankings
 from bot.play.shared.calendar import dates
 from bot.play.shared.rankings import Period
-from bot.words.games import points
-from bot.words.language import _, ngettext
-from bot.words.standings import how_far, share_of_par, voided
+from bot.words import daily, games
+from bot.words.language import _, pgettext
+from bot.words.standings import how_far, voided
 from engine.scoring import GOLD_CHAIN
 
-# One square for each chain, hotter as it is longer: the shortest length of each colour.
-HEAT = {GOLD_CHAIN: "🟥", 6: "🟧", 3: "🟨", 1: "⬜"}
+# Each chain gets a square, which is hotter the longer it is. These are the shortest of each colour.
+_HEAT = {GOLD_CHAIN: "🟥", 6: "🟧", 3: "🟨", 1: "⬜"}
 
 
 def strip(chains: tuple[int, ...]) -> str:
-    return "".join(next(HEAT[least] for least in HEAT if length >= least) for length in chains)
+    return "".join(next(_HEAT[least] for least in _HEAT if length >= least) for length in chains)
+
+
+def _key() -> str:
+    squares = ", ".join(f"{_HEAT[least]} {least}+" for least in sorted(_HEAT))
+    return _("Each square is a chain, by its number of cards: {squares}", squares=squares)
 
 
 async def screen_for(chat: Chat, post: Post, at: int) -> Screen:
@@ -43,23 +48,14 @@ async def screen_for(chat: Chat, post: Post, at: int) -> Screen:
     streak = await rankings.streak(services, caller.player, at)
     zone = await players.zone_for(services, caller)
     next_daily = dates.local_hour(dates.local_date(at, zone) + dates.DAY, 0, zone)
-    outcome = _("Summit!") if result.won else how_far(result.cleared, result.peaks)
+    outcome = pgettext("in the calendar", "Won") if result.won else how_far(result.cleared)
     return Screen(
         lines(
             heading(view, caller.name),
-            dotted(
-                f"**{outcome}**",
-                points(result.score),
-                share_of_par(result.share),
-                medal_name(result.medal),
-            ),
-            strip(view.table.chains) + "🚩" * result.peaks,
-            dotted(
-                _("Assisted, not ranked") if result.assisted else None,
-                ngettext("🔥 {count}-day streak", "🔥 {count}-day streak", streak)
-                if streak
-                else None,
-            ),
+            dotted(f"**{outcome}**", games.score(result.score), medal_name(result.medal)),
+            strip(view.table.chains),
+            small(_key()) if view.table.chains else None,
+            dotted(_("With help, not ranked") if result.assisted else None, daily.streak(streak)),
             small(_("Next daily {when}", when=timestamp(next_daily))),
         ),
         buttons,

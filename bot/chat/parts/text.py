@@ -8,7 +8,6 @@ from bot.words import games
 from bot.words.language import _, per_language
 from engine import Card, Medal
 
-COIN = "🪙"
 MEDALS = {Medal.BRONZE: "🥉", Medal.SILVER: "🥈", Medal.GOLD: "🥇"}
 
 _SUITS = {"S": "♤", "H": "♡", "D": "♢", "C": "♧"}
@@ -36,7 +35,7 @@ def safe_name(name: str) -> str:
     )
     plain = "".join(kept)[:_LONGEST_NAME].strip()
     if not any(map(_is_visible, plain)):
-        plain = _("A climber")
+        plain = _("A player")
     safe = re.sub(r"[\\*_~`|\[\]()<>#-]", r"\\\g<0>", plain)
     safe = re.sub(r"[@<:.](?=\S)", rf"\g<0>{_BREAK}", safe)
     if any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in plain):
@@ -70,8 +69,13 @@ def medal_name(medal: Medal | None) -> str | None:
 
 @cache
 def card_label(card: Card, *, frozen: bool = False) -> str:
-    """Such as `4♧c`. As emoji, ♠ and ♣ are as dark as a button, and a glyph alone is small."""
-    return card.rank_label + ("❅" if frozen else _SUITS[card.suit]) + card.suit.lower()
+    """Writes a card as `4♧`. Suits are hollow, as the emoji ♠ and ♣ are as dark as a button."""
+    return card.rank_label + _SUITS[card.suit] + "❅" * frozen
+
+
+def time_of_day(at: int) -> str:
+    """Discord shows this on each reader's own clock."""
+    return f"<t:{at // 1000}:t>"
 
 
 def timestamp(at: int) -> str:

@@ -9,16 +9,16 @@ from bot.art.pieces.grades import Grade as Icon
 from bot.chat.board import describe
 from bot.chat.core.request import Request
 from bot.chat.parts.ids import Press, as_number
-from bot.chat.parts.screen import BLUE, Figure, Row, Screen, button, menu
+from bot.chat.parts.screen import Figure, Row, Screen, button, menu
 from bot.chat.parts.text import card_label, dotted, lines, small, timestamp
 from bot.play.review import analysis as reviews
 from bot.play.review.analysis import Choice, Grade, Review
 from bot.words import games
 from bot.words import review as review_words
 from bot.words.language import _, number, percent
-from bot.words.pictures import review_chart_labels
+from bot.words.pictures import chance_chart_labels
 
-_MARKS = {Grade.BEST: "✅", Grade.FINE: "👌", Grade.MISTAKE: "❌"}
+_MARKS = {Grade.BEST: "⭐", Grade.FINE: "☑️", Grade.MISTAKE: "❌"}  # The chart draws the same three.
 _MENU_OPTIONS = 25
 
 
@@ -34,7 +34,7 @@ async def show_choice(request: Request, press: Press) -> None:
     """The choices are numbered in the order of play. With no number, it shows the weightiest."""
     review = await reviews.review(request.services, request.caller, press.subject)
     await request.update(
-        _screen(review, as_number(press.picked) if press.picked else review.weightiest)
+        _screen(review, as_number(press.about) if press.about else review.weightiest)
     )
 
 
@@ -47,15 +47,17 @@ def _screen(review: Review, index: int) -> Screen:
         lines(
             f"### {dotted(_('Review'), games.title(review.mode, review.origin))}",
             None if own else _("Played by {player}", player=f"<@{review.player}>"),
+            f"**{review_words.story(review, timestamp)}**" if choices else None,
             _tally(review),
-            small(review_words.about_the_deck(review, timestamp)),
         ),
-        _chart(review, choice) if review.reach and review.scored else None,
+        _chart(review, choice) if choice and review.chances else None,
         _verdict(choice) if choice else _("This game had no real choice to judge."),
         _table(review, choice) if choice else None,
         _steps(review, index) if choice else None,
         _all_choices(review, index) if len(choices) > 1 else None,
-        _par_game(review),
+        None
+        if review.ranked_until
+        else [button(_("With hindsight"), Press("hindsight", review.game))],
         text_only=review.reader.text_board,
         private=True,
     )
@@ -65,14 +67,20 @@ def _tally(review: Review) -> str | None:
     if review.accuracy is None:
         return None
     grades = Counter(choice.grade for choice in review.choices)
-    return dotted(
+    return lines(
         _("Accuracy **{accuracy}**", accuracy=percent(review.accuracy / 100)),
-        *(f"{_MARKS[grade]} {number(grades[grade])}" for grade in Grade),
+        dotted(
+            *(
+                f"{_grade(grade)}: {number(grades[grade])}".replace(" ", "\N{NO-BREAK SPACE}")
+                for grade in Grade
+            )
+        ),
+        small(review_words.method(review)),
     )
 
 
-def _chart(review: Review, current: Choice | None) -> Figure:
-    reach = review.reach
+def _chart(review: Review, current: Choice) -> Figure:
+    chances = review.chances
     marks = [
         Mark(
             choice.step,
@@ -83,23 +91,22 @@ def _chart(review: Review, current: Choice | None) -> Figure:
         )
         for choice in review.choices
     ]
-    changes = [
-        _("{score} after move {number}", score=_("no win") if after is None else after, number=move)
-        for move, after in enumerate(reach)
-        if move and after != reach[move - 1]
-    ]
-    words = _(
-        "The best winning score still within reach, with the deck known: {scores}.",
-        scores="; ".join([_("{score} at the start", score=reach[0]), *changes]),
+    steps = (
+        f"{_('Move {number}', number=choice.step + 1)}: {percent(choice.guidance.chance)}"
+        for choice in review.choices
+        if choice.guidance
     )
-    labels = review_chart_labels(reach, review.moves)
-    step = current.step if current else None
-    return Figure(partial(draw_review_chart, reach, marks, step, labels), words, words)
+    words = f"{_('Chance of winning')}. {'; '.join(steps)}."
+    labels = chance_chart_labels(chances, _(games.HEADLINES[review.ending]))
+    return Figure(partial(draw_review_chart, chances, marks, current.step, labels), words, words)
+
+
+def _grade(grade: Grade) -> str:
+    return f"{_MARKS[grade]} {_(review_words.GRADES[grade])}"
 
 
 def _label(choice: Choice) -> str:
-    grade = f"{_MARKS[choice.grade]} {_(review_words.GRADES[choice.grade])}"
-    return dotted(grade, review_words.played(choice, card_label))
+    return dotted(_grade(choice.grade), review_words.played(choice, card_label))
 
 
 def _verdict(choice: Choice) -> str:
@@ -124,7 +131,8 @@ def _steps(review: Review, index: int) -> Row:
         press = Press("choice", review.game, argument=str(max(0, target)))
         return [button(label, press, enabled=target != index and 0 <= target < len(choices))]
 
-    return [*step("◂", index - 1), *step("▸", index + 1), *step(_("Next mistake"), mistake)]
+    jump = step(_("Next mistake"), mistake) if mistakes else []
+    return [*step(_("◂ Back"), index - 1), *step(_("Next ▸"), index + 1), *jump]
 
 
 def _all_choices(review: Review, index: int) -> Row:
@@ -132,12 +140,3 @@ def _all_choices(review: Review, index: int) -> Row:
     listed = list(enumerate(review.choices))[first : first + _MENU_OPTIONS]
     options = ((str(at), _label(choice)) for at, choice in listed)
     return menu(_("Every choice"), Press("choice", review.game), options)
-
-
-def _par_game(review: Review) -> Row:
-    if review.ranked_until:
-        return []
-    if price := review.par_game_price:
-        return [button(_("Par game: {price} 🪙…", price=price), Press("buy-par", review.game))]
-    label = _("Par game") if review.scored else _("A way to win")
-    return [button(label, Press("par", review.game, argument="0"), BLUE)]

@@ -6,9 +6,10 @@ from bot.chat.board import describe
 from bot.chat.core.request import Request
 from bot.chat.parts.ids import Press, as_number
 from bot.chat.parts.screen import BLUE, RED, Row, Screen, button
-from bot.chat.parts.text import lines, small
+from bot.chat.parts.text import dotted, lines, small
 from bot.play.review import analysis as reviews
 from bot.play.review.analysis import ParGame
+from bot.words import games
 from bot.words import review as review_words
 from bot.words.language import _, ngettext
 from engine import DRAW
@@ -16,7 +17,7 @@ from engine import DRAW
 
 async def show(request: Request, press: Press) -> None:
     game = await reviews.par_game(request.services, request.caller, press.subject)
-    await request.update(_screen(game, as_number(press.argument)))
+    await request.update(_screen(game, as_number(press.about)))
 
 
 async def buy(request: Request, press: Press) -> None:
@@ -60,12 +61,17 @@ def _screen(game: ParGame, shown: int) -> Screen:
         press = Press("par", review.game, argument=str(max(0, target)))
         return [button(label, press, enabled=target != shown and 0 <= target <= len(line))]
 
-    heading = _("The par game · {score}", score=game.score) if review.scored else _("A way to win")
+    score = games.score(game.score) if review.scored else None
+    heading = dotted(review_words.best_game(review.scored), score)
     return Screen(
         f"### {heading}",
         describe.figure(scene),
         said,
-        [*step("◂", shown - 1), *step("▸", shown + 1), *step(_("Next chain ▸▸"), next_chain)],
+        [
+            *step(_("◂ Back"), shown - 1),
+            *step(_("Next ▸"), shown + 1),
+            *step(_("Next chain ▸▸"), next_chain),
+        ],
         [button(_("Back to the review"), Press("choice", review.game))],
         text_only=review.reader.text_board,
         private=True,

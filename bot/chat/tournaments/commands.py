@@ -15,6 +15,7 @@ from bot.chat.core.tree import Choices, Interaction, Text, Tree, only_in_servers
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import RED, Screen, button
 from bot.chat.tournaments import screens
+from bot.model.tournaments import Phase
 from bot.play.context import Caller, Services
 from bot.play.refusals import RefusedError
 from bot.play.shared import communities, players
@@ -35,7 +36,8 @@ def add_tournament(tree: Tree) -> None:
     @tree.command(name="tournament", description=N_("See this server's tournaments, or hold one"))
     @only_in_servers
     @app_commands.describe(
-        name=N_("The name of a new tournament"),
+        name=N_("The name of a new tournament, or of one to correct before it starts"),
+        new_name=N_("Another name for a tournament that has not started"),
         start=N_("In the server's time, such as Friday 18:00 (now, unless you say)"),
         hours=N_("How long it lasts, up to a week (24, unless you say)"),
         deals=N_("How many secret deals (3, unless you say)"),
@@ -56,8 +58,10 @@ def add_tournament(tree: Tree) -> None:
         level: str | None = None,
         weekly: bool | None = None,
         role: discord.Role | None = None,
+        new_name: Text | None = None,
     ) -> None:
-        values = (name, start, hours, deals, level and Level(level), weekly, role and role.id)
+        hardness, prize = level and Level(level), role and role.id
+        values = (name, start, hours, deals, hardness, weekly, prize, new_name)
         options = zip(Plan._fields, values, strict=True)
         given: dict[str, Any] = {field: value for field, value in options if value is not None}
         await tree.serve(
@@ -112,12 +116,15 @@ async def _hold(request: Request, plan: Plan, role: discord.Role | None) -> None
     if role and (refusal := roles.refusal(request, role)):
         await request.whisper(refusal)
         return
-    made = await schedule.create(request.services, request.caller, plan)
+    made, corrected = await schedule.hold(request.services, request.caller, plan)
     server = await communities.settings_of(request.services, made.server)
     channel = schedule.channel_for(made, server)
     notes = [
-        f"<t:{made.starts_at // 1000}:f> → <t:{made.ends_at // 1000}:f>",
-        _("Its standings appear in {channel} when it starts.", channel=f"<#{channel}>"),
+        _("It is corrected.") if corrected else "",
+        _("It is posted in {channel}.", channel=f"<#{channel}>"),
+        _("To correct it before it starts, use `/tournament` again with the same name.")
+        if made.phase is Phase.COMING
+        else "",
         *(f"⚠️ {warning}" for warning in await checks.channel_warnings(request, channel)),
     ]
     if plan.start and server.zone is None:

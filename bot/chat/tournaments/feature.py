@@ -15,6 +15,7 @@ FEATURE = Feature(
         "tournament-cancel": commands.cancel,
     },
     posts={
+        PostKind.ANNOUNCEMENT: PostType(posts.announcement_for),
         PostKind.TOURNAMENT: PostType(posts.standings_for),
         PostKind.PODIUM: PostType(posts.podium_for),
         PostKind.CANCELLED: PostType(posts.cancelled_for),

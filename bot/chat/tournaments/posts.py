@@ -1,4 +1,4 @@
-"""A tournament's two public messages: the standings, and at the end the podium."""
+"""Has a tournament's public messages: its announcement, its standings and its podium."""
 
 from dataclasses import replace
 
@@ -19,6 +19,13 @@ from bot.words.questions import called_off
 PODIUM_PLACES = 3
 
 
+async def announcement_for(chat: Chat, post: Post, at: int) -> Screen:
+    view = await overview.view(chat.services, post.server, int(post.subject), at)
+    mine = Press("tournament", view.tournament.id, argument=posting.marker(post))
+    rule = words.rule(view.phase) if view.phase is Phase.COMING else None
+    return Screen(lines(heading(view), small(rule)), [button(_("Open"), mine)])
+
+
 async def standings_for(chat: Chat, post: Post, at: int) -> Screen:
     view = await overview.view(chat.services, post.server, int(post.subject), at)
     tournament, page = view.tournament, view.page
@@ -36,7 +43,7 @@ async def podium_for(chat: Chat, post: Post, at: int) -> Screen:
     view = await overview.view(chat.services, post.server, int(post.subject), at)
     tournament, page = view.tournament, view.page
     top = [each for each in page.standings if (each.rank or 0) <= PODIUM_PLACES]
-    climbers = ngettext("{count} climber", "{count} climbers", page.players)
+    climbers = ngettext("{count} player", "{count} players", page.players)
     mine = Press("tournament", tournament.id, argument=posting.marker(post))
     return Screen(
         lines(f"### {dotted(_('Podium'), safe_name(tournament.name))}", _verdict(view)),
@@ -63,6 +70,9 @@ def heading(view: TournamentView) -> str:
         f"### 🏆 {safe_name(tournament.name)}",
         words.terms(tournament),
         words.status(tournament, view.phase, timestamp),
+        f"<t:{tournament.starts_at // 1000}:f> → <t:{tournament.ends_at // 1000}:f>"
+        if view.phase is Phase.COMING
+        else None,
         _prize(view),
         _verdict(view),
     )
@@ -71,7 +81,7 @@ def heading(view: TournamentView) -> str:
 def standings_text(view: TournamentView, more: str | None = None) -> str | None:
     if view.phase is Phase.CANCELLED:
         return None
-    nobody = _("Nobody is on this board yet.") if view.phase is Phase.RUNNING else None
+    nobody = _("Nobody is on this leaderboard yet.") if view.phase is Phase.RUNNING else None
     return lines(standings.rows(view.page) or nobody, more, small(words.rule(view.phase)))
 
 

@@ -15,8 +15,8 @@ from bot.play.shared import players
 from bot.play.shared.calendar import dates
 from bot.play.tournaments import overview
 from bot.play.tournaments.overview import TournamentView
+from bot.words import games
 from bot.words import tournaments as words
-from bot.words.games import points
 from bot.words.language import _, spoken
 
 
@@ -87,7 +87,7 @@ def _own_games(view: TournamentView) -> Row:
     options = [
         (
             str(result.game),
-            dotted(words.which_deal(number, view.tournament.deals), points(result.score)),
+            dotted(words.which_deal(number, view.tournament.deals), games.score(result.score)),
         )
         for number, result in view.finished.items()
     ]

@@ -2,6 +2,7 @@
 
 from bot.chat.core.feature import Additions, Feature, ModeScreens, PostType
 from bot.chat.core.tree import Tree
+from bot.chat.parts.components import Button
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import BLUE, button
 from bot.chat.versus import presses, rivals, screens
@@ -15,7 +16,11 @@ from bot.words.language import N_, _
 
 
 def _add_commands(tree: Tree) -> None:
-    tree.add_plain("versus", N_("A live race with friends, or with the guide"), presses.enter)
+    tree.add_plain("versus", N_("A live race with friends, or with the computer"), presses.enter)
+
+
+def _invitation() -> Button:
+    return button(_("New race"), Press("versus"), BLUE)
 
 
 def _additions(view: View) -> Additions:
@@ -40,6 +45,6 @@ FEATURE = Feature(
         PostKind.VERSUS: PostType(screens.public_for, notices.release_if_unsent),
         PostKind.SEAT: PostType(screens.seat_for),
     },
-    modes={VERSUS.key: ModeScreens("/versus", additions=_additions)},
-    ways_out={Code.RACE_OVER: lambda values: button(_("New race"), Press("versus"), BLUE)},
+    modes={VERSUS.key: ModeScreens("/versus", _invitation, _additions, rivals.above_board)},
+    ways_out={Code.RACE_OVER: lambda values: _invitation()},
 )

@@ -4,11 +4,15 @@ from discord import ButtonStyle
 
 from bot.chat.parts.components import Button
 from bot.chat.parts.ids import Press
-from bot.chat.parts.screen import BLUE, GREY, Row, button
+from bot.chat.parts.screen import BLUE, GREY, Block, Row, button
 from bot.chat.parts.text import dotted, lines, safe_name, small
 from bot.model.versus import Phase, Racer, Versus
+from bot.play.context import Caller, Services
+from bot.play.core.view import View
+from bot.play.versus import progress
 from bot.words import versus
 from bot.words.language import _, listed, number
+from bot.words.standings import how_far
 from engine import CLASSIC
 
 # A button's argument says which message it is on.
@@ -29,6 +33,17 @@ def standings(race: Versus) -> str:
     if race.phase is Phase.CALLED_OFF:
         return versus.called_off(race)
     return "🧗 " + listed([_name(racer) for racer in race.racers])
+
+
+async def above_board(services: Services, caller: Caller, view: View) -> list[Block]:
+    """Says how far each rival has got."""
+    race = await progress.view(services, view.contest or 0, caller.at)
+    others = (racer for racer in race.racers if racer.player != caller.player)
+    return [
+        lines(
+            *(dotted(_name(each), versus.state(each) or how_far(each.cleared)) for each in others)
+        )
+    ]
 
 
 def afterwards(race: Versus) -> Row:

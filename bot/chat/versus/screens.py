@@ -26,7 +26,7 @@ async def seat_for(chat: Chat, post: Post, at: int) -> Screen:
     if (reply := await lobby.board(chat.services, caller, race)) is None:
         return seat(race, at)
     view = reply.view
-    screen = await ending(chat, caller, view) if view.outcome else board(chat, reply, caller.name)
+    screen = await (ending(chat, caller, view) if view.outcome else board(chat, caller, reply))
     screen.stale_at = seat_stale_at(race)
     return screen
 

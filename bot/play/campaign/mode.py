@@ -28,7 +28,7 @@ class StageEnding(NamedTuple):
 
 class Campaign(Mode):
     key = "campaign"
-    rules = Rules({Act.UNDO: 5, Act.HINT: 10} | GEAR, free_undos=3, halves_assisted_prize=False)
+    rules = Rules({Act.UNDO: 5, Act.HINT: 10} | GEAR, free_undos=3)
 
     async def choose(self, services: Services, caller: Caller, request: DealRequest) -> Chosen:
         player, number = await look_up(services, caller.player), request.origin.stage

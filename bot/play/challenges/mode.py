@@ -48,7 +48,7 @@ class Challengeable(Classic):
         self, services: Services, row: GameRow, player: Player, result: Result, at: int
     ) -> Extras:
         if row.contest is None or not result.moved:
-            return Extras()
+            return await super().extras(services, row, player, result, at)
         session = services.database.report_reader
         challenge = await challenges.find(session, row.contest)
         board = challenges.leaderboard(row.contest, self.key)

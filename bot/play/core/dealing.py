@@ -147,10 +147,10 @@ async def is_playing_fresh(
     services: Services, session: Session, player: int, deal: str, *, outside: str | None = None
 ) -> bool:
     """Says whether seeing the deck would help the player in an unfinished, unassisted game."""
+    counted = [key for key, mode in services.modes.items() if mode.counted and key != outside]
     return any(
-        row.open and not row.dealt_before and services.modes[row.mode].rules.assistance_costs
+        row.open and not row.dealt_before and row.number is not None and row.mode in counted
         for row, _, _ in await games.of_deal(session, player, deal)
-        if row.mode != outside
     )
 
 
@@ -191,7 +191,6 @@ async def _add(
         dealt_at=caller.at,
         dealt_before=await games.has_seen(session, player, name)
         or await spent_attempts.is_spent(session, player, chosen.origin, name),
-        guided=not await games.has_played(session, player),
         private=private,
         attempt=mode.one_attempt,
         follows=follows,

@@ -2,6 +2,7 @@
 
 import secrets
 
+import solver
 from bot.model.games import Origin, Result
 from bot.play.context import Caller, Services
 from bot.play.core.mode import Chosen, DealRequest, Mode, Onward, Way
@@ -13,6 +14,9 @@ from bot.store.database import Session
 from bot.store.shared import players
 from deals import Level, deal_count, numbered_deal
 from deals.lists import format_number, split_number
+
+# A player's first Easy deals are won this often by playing any card that fits.
+FIRST_ODDS = (0.99, 0.9, 0.8)
 
 
 def read_origin(level: Level | None, typed_deal: str | None) -> Origin:
@@ -58,9 +62,22 @@ class ListedMode(Mode):
 
 async def _least_dealt(services: Services, player: int, level: Level) -> int:
     times = await games.times_dealt(services.database.reader, player, level)
+    if level is Level.EASY and len(times) < len(FIRST_ODDS):
+        return await services.workers.solving.run(_gentle, FIRST_ODDS[len(times)], set(times))
     count = deal_count(level)
     fewest = min(times.values()) if len(times) >= count else 0
     while True:
         number = 1 + secrets.randbelow(count)
         if times.get(number, 0) == fewest:
+            return number
+
+
+def _gentle(least_odds: float, dealt: set[int]) -> int:
+    """Picks an Easy deal that opens with a card to play, and is hard to lose."""
+    while True:
+        number = 1 + secrets.randbelow(deal_count(Level.EASY))
+        start = numbered_deal(Level.EASY, number).start()
+        if number in dealt or not start.fitting_places():
+            continue
+        if solver.no_plan_odds(start) >= least_odds:
             return number

@@ -38,6 +38,7 @@ class Chosen(NamedTuple):
 class Way(StrEnum):
     NEW_DEAL = auto()
     SAME_DEAL = auto()
+    NEXT_LEVEL = auto()
     NEXT_STAGE = auto()
     PRACTICE = auto()
 
@@ -52,6 +53,7 @@ class Extras(NamedTuple):
 
     details: object = None  # Its type is the mode's own, and only that feature's screens read it.
     standings: Page | None = None  # They are of its contest or server, with the player's place.
+    onward: tuple[Onward, ...] = ()  # These are offered after the mode's usual ones.
     voided: bool = False  # A moderator has voided it in the server where it is shown.
 
 

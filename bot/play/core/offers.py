@@ -1,4 +1,4 @@
-"""What a player can do next, at what price, and at what cost in rank or prize."""
+"""What a player can do next, at what price, and at what cost in rank."""
 
 from bot.play.context import Services
 from bot.play.core import coaching
@@ -14,7 +14,7 @@ _TOOLS = (Verb.UNDO, Verb.HINT, Verb.GOGGLES, Verb.PITON, Verb.EXTRA_CARDS)
 
 def stakes_of(saved: SavedGame, at: int) -> Stakes:
     ranked = saved.is_ranked(at)
-    return Stakes(ranked, saved.game.rules.assistance_costs, ranked and saved.mode.ranks_assisted)
+    return Stakes(ranked, ranked and saved.mode.ranks_assisted)
 
 
 async def offers_of(

@@ -35,7 +35,7 @@ async def compute_result(services: Services, saved: SavedGame, ending: Ending, a
         medal=medal,
         par=par,
         share=100 * (score.total - score.time) // par if par and compared else None,
-        prize=rules.prize(medal, assisted=bool(game.assists)),
+        prize=rules.prize(medal),
         bonus=rules.turnout_prize if game.moved else 0,
         settled_at=at,
     )

@@ -2,11 +2,11 @@
 
 from bot.model.games import Ending
 from bot.play.context import Caller, Services
-from bot.play.core import coaching, commit
+from bot.play.core import coaching, commit, lessons
 from bot.play.core.commit import Saved
 from bot.play.core.loading import SavedGame
 from bot.play.core.offers import ACTS, offers_of
-from bot.play.core.view import Command, Question, Reply, Stakes, Verb
+from bot.play.core.view import Command, Question, Reply, Verb
 from bot.play.core.viewing import view_of
 from bot.play.events import OnlyMove
 from bot.play.refusals import Code, RefusedError
@@ -77,7 +77,9 @@ async def _carry_out(
     if verb is Verb.HINT and game.hinted:
         return Saved(saved, ())
     if verb in _MOVES:
-        return await commit.save(services, caller, saved, _moved(game, command, caller.at))
+        moved, events = await commit.save(services, caller, saved, _moved(game, command, caller.at))
+        learnt = await lessons.note_learnt(services, caller, saved)
+        return Saved(moved._replace(player=moved.player._replace(learnt=learnt)), events)
     return await _use_tool(services, caller, saved, command)
 
 
@@ -121,7 +123,7 @@ async def _use_tool(
 
     after = game.act(ACTS[verb], offer.moves, at=caller.at)
     if verb is Verb.HINT:
-        costs = offer.price or offer.stakes != Stakes()
+        costs = offer.price or offer.stakes.rank
         if costs and len(moves := game.position.legal_moves()) == 1:
             return Saved(saved, (OnlyMove(moves[0]),))
         if offer.price and await coaching.moves_to_rewind(services, game) is None:

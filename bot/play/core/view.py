@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from bot.model.games import Origin, Result
 from bot.model.players import Player
+from bot.play.core.lessons import Lesson
 from bot.play.core.mode import DealRequest, Extras, Onward
 from bot.play.events import Event
 from bot.play.refusals import RefusedError
@@ -41,10 +42,9 @@ class Command(NamedTuple):
 
 
 class Stakes(NamedTuple):
-    """What becoming assisted loses."""
+    """Says what a game loses once help is used."""
 
     rank: bool = False
-    half_prize: bool = False
     only_points: bool = False  # The rank is kept, but the game earns only the points for playing.
 
 
@@ -81,7 +81,7 @@ class View:
     table: Table
     started: bool
     moved: bool
-    guided: bool  # The player's first game.
+    lesson: Lesson | None
     last_move: Move | None
     revealed: tuple[Card, ...]  # By the Goggles.
     advice: Advice | None

@@ -1,7 +1,7 @@
 """Makes a stored game into the view that its player gets."""
 
 from bot.play.context import Services
-from bot.play.core import coaching, replay_cache
+from bot.play.core import coaching, lessons, replay_cache
 from bot.play.core.loading import SavedGame
 from bot.play.core.offers import offers_of, stakes_of
 from bot.play.core.view import Outcome, View
@@ -24,7 +24,7 @@ async def view_of(services: Services, saved: SavedGame, at: int, server: int | N
         outcome = Outcome(
             result=result,
             score=game.score,
-            worth=game.rules.prize(result.medal, assisted=result.assisted),
+            worth=game.rules.prize(result.medal),
             extras=extras,
             reviewable=bool(game.steps),
             contested=saved.is_contested(at),
@@ -43,7 +43,7 @@ async def view_of(services: Services, saved: SavedGame, at: int, server: int | N
         table=table_of(game.position, covered=not game.started),
         started=game.started,
         moved=game.moved,
-        guided=row.guided,
+        lesson=None if result else lessons.due(player, game),
         last_move=game.steps[-1].move if game.steps else None,
         revealed=() if result else game.revealed,
         advice=hint,
@@ -57,6 +57,6 @@ async def view_of(services: Services, saved: SavedGame, at: int, server: int | N
         called_off=row.attempt and row.open and not saved.is_contested(at),
         contest=row.contest,
         offers={} if result else await offers_of(services, saved, at, hint),
-        onward=mode.onward(row, result),
+        onward=(*mode.onward(row, result), *(outcome.extras.onward if outcome else ())),
         outcome=outcome,
     )

@@ -9,10 +9,12 @@ from bot.model.posts import Post
 from bot.play.context import Caller, Services
 from bot.play.core.mode import Chosen, DealRequest, Extras, Mode, Onward, Way
 from bot.play.daily import daily_deals, results, seasons
-from bot.play.daily.practice import PRACTICE
+from bot.play.daily.practice import PRACTICE, DailyEnding
 from bot.play.refusals import Code, RefusedError
+from bot.play.shared import rankings
 from bot.play.shared.calendar import dates
 from bot.play.shared.players import today
+from bot.play.shared.points import earned_by
 from bot.store import reminders
 from bot.store.core import games
 from bot.store.core.games import GameRow
@@ -58,6 +60,16 @@ class Daily(Mode):
         stored = await games.find_attempt(services.database.reader, caller.player, name)
         return stored is None or stored.row.open
 
+    async def last_to_review(self, services: Services, caller: Caller) -> GameRow | None:
+        """Finds the caller's latest daily whose review has opened in full, if it is recent."""
+        current = await today(services, caller)
+        for day in (current - dates.DAY, current - 2 * dates.DAY):
+            if dates.is_closed(day, caller.at):
+                name = daily_deals.name(day)
+                stored = await games.find_attempt(services.database.reader, caller.player, name)
+                return stored.row if stored and stored.result and stored.row.moved else None
+        return None
+
     def onward(self, row: GameRow, result: Result | None) -> tuple[Onward, ...]:
         return (Onward(Way.PRACTICE, DealRequest(PRACTICE.key, row.origin)),) if result else ()
 
@@ -99,7 +111,15 @@ class Daily(Mode):
     async def extras(
         self, services: Services, row: GameRow, player: Player, result: Result, at: int
     ) -> Extras:
-        return await PRACTICE.extras(services, row, player, result, at)
+        session = services.database.reader
+        daily = await dailies.find(session, _day(row))
+        ending = DailyEnding(
+            daily.guide_score if daily else None,
+            await rankings.streak(services, player.id, at),
+            earned_by(result),
+            offers_reminder=(await reminders.reminder(session, player.id)).hour is None,
+        )
+        return Extras(ending)
 
 
 def _day(row: GameRow) -> date:

@@ -24,6 +24,9 @@ _BETWEEN_BACKDATINGS = 5000  # Making a deal takes a worker up to half a second.
 
 class DailyEnding(NamedTuple):
     guide_score: int | None
+    streak: int = 0
+    points: int = 0
+    offers_reminder: bool = False
 
 
 class Practice(Mode):

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from bot.model.games import Origin
+from bot.model.games import Ending, Origin
 from bot.model.players import Player
 from bot.play.context import Caller, Services
 from bot.play.core.loading import SavedGame, find
@@ -56,7 +56,7 @@ class Review(NamedTuple):
     mode: str
     origin: Origin
     scored: bool
-    won: bool
+    ending: Ending
     reader: Player
     player: int
     name: str | None  # The player's, where the reader is.
@@ -67,7 +67,27 @@ class Review(NamedTuple):
     reach: tuple[int | None, ...]
     lost_at: int | None  # The step after which no win was left.
     ranked_until: int | None  # Until then, nothing here depends on the deck.
-    par_game_price: int  # While it is not 0, the review stops at `lost_at`.
+    par_game_price: int
+
+    @property
+    def mistakes(self) -> list[Choice]:
+        return [choice for choice in self.choices if choice.grade is Grade.MISTAKE]
+
+    @property
+    def chances(self) -> list[int | None]:
+        """Gives the chance of winning in per cent, by what the player could know.
+
+        There is one before each move, and one after the last, which is None for a lost game.
+        """
+        guided = {choice.step: choice.guidance for choice in self.choices if choice.guidance}
+        if not guided:
+            return []
+        chance, chances = guided[min(guided)].chance, list[int | None]()
+        for step in range(self.moves):
+            guide = guided.get(step)
+            chances.append(round(100 * (guide.chance if guide else chance)))
+            chance = guide.played_chance if guide else chance
+        return [*chances, 100 if self.ending is Ending.WON else None]
 
     @property
     def weightiest(self) -> int:
@@ -99,32 +119,36 @@ async def review(services: Services, caller: Caller, game_id: int) -> Review:
         lost_at = max((step for step, score in enumerate(reach) if score is not None), default=None)
     session = services.database.reader
     price = await saved.mode.par_game_price(session, row._replace(player=caller.player))
-    shown = lost_at + 1 if price and lost_at is not None else len(game.steps)
+    assert saved.result is not None
     return Review(
         game=row.id,
         mode=row.mode,
         origin=row.origin,
         scored=game.rules.scored,
-        won=game.position.won,
+        ending=saved.result.ending,
         reader=await look_up(services, caller.player),
         player=row.player,
         name=await servers.name_of(session, caller.server, row.player),
         moves=len(game.steps),
         accuracy=judgement.accuracy,
-        choices=tuple(
-            _choice(saved, choice, contested) for choice in judgement.choices if choice.step < shown
-        ),
-        reach=reach[: shown + 1],
+        choices=tuple(_choice(saved, choice, contested) for choice in judgement.choices),
+        reach=reach,
         lost_at=lost_at,
         ranked_until=row.closes_at if contested else None,
         par_game_price=price,
     )
 
 
-async def par_game(services: Services, caller: Caller, game: int) -> ParGame:
+async def with_hindsight(services: Services, caller: Caller, game: int) -> Review:
+    """Refuses while the deal is ranked, when a review has nothing that depends on the deck."""
     shown = await review(services, caller, game)
     if shown.ranked_until:
         raise RefusedError(Code.STILL_RANKED, until=shown.ranked_until)
+    return shown
+
+
+async def par_game(services: Services, caller: Caller, game: int) -> ParGame:
+    shown = await with_hindsight(services, caller, game)
     if shown.par_game_price:
         raise RefusedError(Code.PAR_GAME_NOT_BOUGHT, price=shown.par_game_price)
     played = (await find(services, game)).game

@@ -19,6 +19,7 @@ _ADMINS_CONCERN = (
     PostKind.RESULT,
     PostKind.TOURNAMENT,
     PostKind.PODIUM,
+    PostKind.ANNOUNCEMENT,
 )
 
 

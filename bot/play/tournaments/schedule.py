@@ -27,54 +27,84 @@ from deals.fresh import secret_deal
 LONGEST_NAME = 32
 MOST_HOURS = 7 * 24
 MOST_DEALS = 10
+USUAL_HOURS, USUAL_DEALS = 24, 3
 MOST_AT_ONCE = 5  # In one server, running or to come.
 _HOUR = 3_600_000
 
 
 class Plan(NamedTuple):
+    """Holds what an organiser has asked for. Whatever they left out is None."""
+
     name: str = ""
-    start: str | None = None  # As it was typed, in the server's zone. None is now.
-    hours: int = 24
-    deals: int = 3
-    level: Level = Level.MEDIUM
-    weekly: bool = False
+    start: str | None = None  # It is as they typed it, in the server's zone.
+    hours: int | None = None
+    deals: int | None = None
+    level: Level | None = None
+    weekly: bool | None = None
     role: int | None = None
+    new_name: str | None = None
 
 
-async def create(services: Services, caller: Caller, plan: Plan) -> Tournament:
-    """The front end must have found the caller to be an organiser."""
+async def hold(services: Services, caller: Caller, plan: Plan) -> tuple[Tournament, bool]:
+    """Makes a tournament, or corrects the one of that name if it has yet to start.
+
+    It also says whether it corrected one. The front end must have found the caller to be an
+    organiser.
+    """
     assert caller.server is not None and caller.channel is not None
-    name = _read_name(plan.name)
-    if not 1 <= plan.hours <= MOST_HOURS:
-        raise RefusedError(Code.TOURNAMENT_LENGTH, most=MOST_HOURS)
-    if not 1 <= plan.deals <= MOST_DEALS:
-        raise RefusedError(Code.TOURNAMENT_DEALS, most=MOST_DEALS)
-    zone = await dates.zone_of(services.database.reader, caller.server)
-    starts_at = caller.at if plan.start is None else read_start(plan.start, caller.at, zone)
-    tournament = Tournament(
-        id=secrets.randbits(63),
-        server=caller.server,
-        channel=caller.channel,
-        name=name,
-        level=plan.level,
-        deals=plan.deals,
-        starts_at=starts_at,
-        ends_at=starts_at + plan.hours * _HOUR,
-        weekly=plan.weekly,
-        role=plan.role,
+    name, session = _read_name(plan.name), services.database.reader
+    earlier = _named(name, await tournaments.current(session, caller.server))
+    if earlier and earlier.phase_at(caller.at) is not Phase.COMING:
+        raise RefusedError(Code.TOURNAMENT_NAME_TAKEN)
+    if plan.new_name and not earlier:
+        raise RefusedError(Code.NO_SUCH_TOURNAMENT)
+    base = earlier or Tournament(
+        *(secrets.randbits(63), caller.server, caller.channel, name, Level.MEDIUM, USUAL_DEALS),
+        *(caller.at, caller.at + USUAL_HOURS * _HOUR, False, None),
     )
+    tournament = _planned(base, plan, caller.at, await dates.zone_of(session, caller.server))
     deals = await services.workers.preparing.run(_make_deals, tournament)
     async with services.database.transaction() as session:
         if await servers.is_hidden(session, caller.server, caller.player):
             raise RefusedError(Code.YOU_ARE_HIDDEN)
+        if earlier and not await tournaments.remove_coming(session, earlier.id):
+            raise RefusedError(Code.TOURNAMENT_NAME_TAKEN)
         others = await tournaments.current(session, caller.server)
-        if any(other.name.casefold() == name.casefold() for other in others):
+        if _named(tournament.name, others):
             raise RefusedError(Code.TOURNAMENT_NAME_TAKEN)
         if len(others) >= MOST_AT_ONCE:
             raise RefusedError(Code.TOO_MANY_TOURNAMENTS, most=MOST_AT_ONCE)
         await servers.add(session, caller.server)
         await tournaments.add(session, tournament, deals)
-        return await _start(session, tournament) if starts_at <= caller.at else tournament
+        if tournament.starts_at <= caller.at:
+            return await _start(session, tournament), earlier is not None
+        channel = channel_for(tournament, await servers.get(session, caller.server))
+        await standings.queue(session, tournament._replace(channel=channel), PostKind.ANNOUNCEMENT)
+        await posts.outdate(session, PostKind.ANNOUNCEMENT, tournament.id)
+    return tournament, earlier is not None
+
+
+def _named(name: str, among: list[Tournament]) -> Tournament | None:
+    return next((each for each in among if each.name.casefold() == name.casefold()), None)
+
+
+def _planned(base: Tournament, plan: Plan, at: int, zone: str | None) -> Tournament:
+    hours = (base.ends_at - base.starts_at) // _HOUR if plan.hours is None else plan.hours
+    deals = base.deals if plan.deals is None else plan.deals
+    if not 1 <= hours <= MOST_HOURS:
+        raise RefusedError(Code.TOURNAMENT_LENGTH, most=MOST_HOURS)
+    if not 1 <= deals <= MOST_DEALS:
+        raise RefusedError(Code.TOURNAMENT_DEALS, most=MOST_DEALS)
+    starts_at = base.starts_at if plan.start is None else read_start(plan.start, at, zone)
+    return base._replace(
+        name=_read_name(plan.new_name) if plan.new_name else base.name,
+        level=plan.level or base.level,
+        deals=deals,
+        starts_at=starts_at,
+        ends_at=starts_at + hours * _HOUR,
+        weekly=base.weekly if plan.weekly is None else plan.weekly,
+        role=plan.role or base.role,
+    )
 
 
 async def cancel(services: Services, caller: Caller, tournament_id: int) -> None:
@@ -85,7 +115,8 @@ async def cancel(services: Services, caller: Caller, tournament_id: int) -> None
         if tournament.closed or not await tournaments.move_on(session, tournament, cancelled):
             raise RefusedError(Code.TOURNAMENT_OVER)
         await tournaments.unrank_games(session, tournament.id, caller.at)
-        await posts.outdate(session, PostKind.TOURNAMENT, tournament.id)
+        for kind in (PostKind.ANNOUNCEMENT, PostKind.TOURNAMENT):
+            await posts.outdate(session, kind, tournament.id)
         found = [
             await games.find(session, game)
             for game in await tournaments.unfinished_games(session, tournament)
@@ -117,6 +148,7 @@ async def _start(session: Session, tournament: Tournament) -> Tournament:
     running = tournament._replace(phase=Phase.RUNNING, channel=channel)
     if await tournaments.move_on(session, tournament, running):
         await standings.queue(session, running, PostKind.TOURNAMENT)
+        await posts.outdate(session, PostKind.ANNOUNCEMENT, tournament.id)
     return running
 
 
@@ -133,6 +165,7 @@ async def _end(services: Services, tournament: Tournament, at: int) -> None:
         if not await tournaments.move_on(session, tournament, ended):
             return
         await standings.finish(session, ended)
+        await posts.outdate(session, PostKind.ANNOUNCEMENT, tournament.id)
         if (
             await leaderboards.page(session, tournaments.leaderboard(ended.id), ended.server)
         ).players:

@@ -22,7 +22,6 @@ class GameRow(NamedTuple):
     cards: str
     dealt_at: int
     dealt_before: bool = False
-    guided: bool = False
     private: bool = False
     attempt: bool = False
     follows: int | None = None
@@ -115,8 +114,9 @@ async def overdue(session: Session, at: int, modes: list[str], limit: int) -> li
     )
 
 
-async def has_played(session: Session, player: int) -> bool:
-    return bool(await session.value("SELECT 1 FROM games WHERE player = ? LIMIT 1", player))
+async def wins(session: Session, player: int, kind: str) -> int:
+    sql = "SELECT count(*) FROM results WHERE player = ? AND kind = ? AND won"
+    return int(await session.value(sql, player, kind))
 
 
 async def times_dealt(session: Session, player: int, level: Level) -> dict[int, int]:

@@ -58,3 +58,7 @@ async def backdate(session: Session, player: int, at: int, apart: int) -> bool:
     """Note that a past deal is made for them, unless one was within `apart` of now."""
     sql = "UPDATE players SET backdated_at = ?2 WHERE id = ?1 AND abs(backdated_at - ?2) >= ?3"
     return bool(await session.run(sql, player, at, apart))
+
+
+async def add_learnt(session: Session, player: int, lesson: int) -> None:
+    await session.run("UPDATE players SET learnt = learnt | ? WHERE id = ?", int(lesson), player)

@@ -45,6 +45,7 @@ async def trail(request: Request) -> Reply:
         "stages": [_stage(number, progress) for number in shown.stage_numbers],
         "offered": _stage(offered, progress),
         "furthest": furthest,
+        "coins": progress.player.coins,
         "bypass": price and {"price": price, "text": plain(campaign.bypass(furthest, price))},
     }
 
@@ -101,8 +102,8 @@ async def _home(request: Request) -> Reply:
 
 def _additions(view: View) -> Additions:
     can_bypass = (ended := view.details(StageEnding)) and ended.bypass_price
-    remark = _("The map now offers a way round this stage.") if can_bypass else None
-    return Additions(remarks=[remark], news=campaign.honours(view))
+    remark = _("You can now skip this stage from the map.") if can_bypass else None
+    return Additions(remarks=[campaign.stars(view), remark], news=campaign.honours(view))
 
 
 FEATURE = Feature(

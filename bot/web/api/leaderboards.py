@@ -25,8 +25,8 @@ async def show(request: Request) -> Reply:
     par = await daily_deals.par(services, day) if day else None
     facts = (
         day and spoken(day),
-        page.players and ngettext("{count} climber", "{count} climbers", page.players),
-        par and _("Par {par}", par=par),
+        page.players and ngettext("{count} player", "{count} players", page.players),
+        par and _("Best possible: {score}", score=par),
     )
     board = {
         "period": period,

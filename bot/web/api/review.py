@@ -60,16 +60,22 @@ async def review(request: Request) -> Reply:
     shown = await reviews.review(services, caller, game)
     frames = _played(await replays.replay(services, caller, game))
     price = shown.par_game_price
-    offer = {"price": price, "text": plain(review_words.par_game(price, shown.reader.coins))}
-    note = review_words.about_the_deck(shown, moments_from(caller.at))
+    hindsight = {
+        "text": review_words.hindsight(shown),
+        "bestGame": review_words.best_game(shown.scored),
+        "price": price,
+        "coins": shown.reader.coins,
+        "question": plain(review_words.par_game(price, shown.reader.coins)),
+    }
     return _about(shown) | {
-        "frames": frames[: len(shown.reach) or None],
+        "frames": frames,
         "accuracy": shown.accuracy,
         "choices": [_choice(choice) for choice in shown.choices],
         "opening": shown.choices[shown.weightiest].step if shown.choices else 0,
-        "reach": shown.reach if shown.scored else [],
-        "note": note and plain(note),
-        "parGame": None if shown.ranked_until else offer,
+        "chances": shown.chances,
+        "story": review_words.story(shown, moments_from(caller.at)) if shown.choices else None,
+        "method": review_words.method(shown) if shown.choices else "",
+        "hindsight": None if shown.ranked_until else hindsight,
     }
 
 

@@ -44,8 +44,8 @@ async def show(request: Request) -> Reply:
 def _tally(name: str, tally: Tally) -> Reply:
     share = tally.wins / tally.games
     wins = ngettext(
-        "{count} win ({share}), {unassisted} unassisted",
-        "{count} wins ({share}), {unassisted} unassisted",
+        "{count} win ({share}), {unassisted} without help",
+        "{count} wins ({share}), {unassisted} without help",
         tally.wins,
         share=percent(share),
         unassisted=tally.unassisted_wins,
@@ -76,7 +76,7 @@ def _day(day: date, result: DayResult | None) -> Reply:
         spoken(day),
         result and (_("won") if result.won else _("lost")),
         result and result.medal and _(games.MEDALS[result.medal]),
-        result and result.assisted and _("assisted"),
+        result and result.assisted and _("with help"),
     )
     return {
         "number": day.day,
@@ -88,7 +88,7 @@ def _day(day: date, result: DayResult | None) -> Reply:
 
 def _finished(game: Finished) -> Reply:
     result = game.result
-    facts = (_(games.HEADLINES[result.ending]), game.scored and games.points(result.score))
+    facts = (_(games.HEADLINES[result.ending]), game.scored and games.score(result.score))
     return {
         "game": str(result.game),
         "title": games.title(game.mode, game.origin),

@@ -9,8 +9,8 @@ from bot.web.failures import moments_from
 from bot.web.feature import Additions, Feature
 from bot.web.messages import Reply
 from bot.web.request import Request
+from bot.words import games
 from bot.words import tournaments as words
-from bot.words.games import points
 
 
 async def listed(request: Request) -> Reply:
@@ -33,7 +33,7 @@ async def show(request: Request) -> Reply:
         "games": [
             {
                 "game": str(result.game),
-                "label": f"{words.which_deal(deal, deals)} · {points(result.score)}",
+                "label": f"{words.which_deal(deal, deals)} · {games.score(result.score)}",
             }
             for deal, result in view.finished.items()
         ],

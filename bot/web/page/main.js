@@ -6,7 +6,7 @@ import { gameScreen } from "./game/screen.js";
 import { homeScreen } from "./home/screen.js";
 import { troubleScreen } from "./home/trouble.js";
 import { SCREENS } from "./screens.js";
-import { addScreens, go, stage } from "./shell/navigation.js";
+import { addScreens, go, restore, stage } from "./shell/navigation.js";
 import { notices } from "./shell/notices.js";
 import { ignoreSecondTaps } from "./shell/second_tap.js";
 import { offlineBanner, report, useSocket } from "./shell/server.js";
@@ -41,7 +41,7 @@ try {
   const unfinished = await sendUnsaved();
   const wanted = game ?? unfinished;
   const opened = wanted && (await go("game", { game: wanted }).then(() => true, report));
-  if (!opened) await go("home");
+  if (!(opened || (await restore().catch(report)))) await go("home");
 } catch (error) {
   if (!(error instanceof RequestError)) throw error;
   const words = await call("words").catch(() => null);

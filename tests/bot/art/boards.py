@@ -46,11 +46,11 @@ def crowded(shift=0):
 @cache
 def won_game():
     position = numbered_deal(Level.EASY, 1).start()
-    scenes = [scene_of(position, title="Easy · E-1")]
+    scenes = [scene_of(position, title="Easy · Deal E-1")]
     for move in solver.par(position).moves:
         position = position.after(move)
         score = Score.of(position).chains
-        scenes.append(scene_of(position, title="Easy · E-1", score=score, last_move=move))
+        scenes.append(scene_of(position, title="Easy · Deal E-1", score=score, last_move=move))
     return (*scenes[:-1], replace(scenes[-1], ending="Summit reached!"))
 
 

@@ -67,7 +67,7 @@ async def test_no_id_of_a_direct_message_outlives_its_player(world, ada):
     await alone.press(board, "Draw")
     await alone.give_up(board)
     await alone.press(board, "Challenge")
-    await alone.press(await alone.press(board, "Replay"), "Post in the channel")
+    await alone.press(await alone.press(board, "Watch replay"), "Post in the channel")
     await alone.slash("versus")
     await alone.short_daily()
 

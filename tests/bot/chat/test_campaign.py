@@ -1,4 +1,3 @@
-import re
 
 import pytest
 
@@ -39,13 +38,16 @@ async def test_the_first_range(world, ada):
     for number in range(1, 33):
         assert f"Stage {number} · {stage(number).name}" in board.text
         await ada.win(board, solver.gold_line)
-        assert "Gold" in board.text and "Earned **50**" in board.text
+        assert "Gold" in board.text and "earned: 50 for Gold" in board.text
         finished = board.text
         await ada.press(board, "Next stage")
 
     assert "its backdrop is yours" in finished and stage(33).lesson in board.text
     assert "is now behind" in (await ada.pick(await ada.slash("shop"), "Backdrop", "valley")).text
-    assert "32 stages · 🥇 32 · ★ 96" in (await ada.slash("leaderboard", period="campaign")).text
+    assert (
+        "32 stages · 32 Gold medals · 96 stars"
+        in (await ada.slash("leaderboard", period="campaign")).text
+    )
 
     elsewhere = ada.at(world.server("Elsewhere"))
     trail = await elsewhere.slash("campaign")
@@ -68,7 +70,7 @@ async def test_a_later_stage_with_every_tool(world, ada, number):
             await ada.press(board, "Buy it")
         [green] = board.coloured(GREEN)
         await ada.press(board, green)
-    assert "Gold" in board.text and "Earned **50**" in board.text
+    assert "Gold" in board.text and "earned: 50 for Gold" in board.text
     assert ("Grand Master" in board.text) == (number == STAGE_COUNT)
     assert ("Grand Master" in (await ada.slash("stats")).text) == (number == STAGE_COUNT)
     assert (await ada.press(board, "Review")).files
@@ -104,9 +106,9 @@ async def test_undo_and_hint_have_prices(world, ada):
         assert f"{left} free Undo" in board.text
         await ada.press(board, "Undo")
     assert world.coins(ada) == 100 and "0 free Undos" in board.text
-    await ada.buy(board, "Undo 5🪙")
+    await ada.buy(board, "Undo")
     await ada.reach_a_choice(board)
-    await ada.buy(board, "Hint 10🪙")
+    await ada.buy(board, "Hint")
     await ada.press(board, "Hint")
     assert world.coins(ada) == 85
 
@@ -137,21 +139,21 @@ async def test_a_stage_can_be_started_by_its_number(ada):
 async def test_hint_never_charges_for_nothing(world, ada):
     board = await reach(world, ada, 200)
     await ada.reach_a_choice(board)
-    await ada.buy(board, "Hint 10🪙")
+    await ada.buy(board, "Hint")
     await ada.press(board, *board.coloured(GREEN))
     await ada.press(board, "Undo")
     await ada.press(board, "Hint")
     assert "Hint:" in board.text and world.coins(ada) == 90
 
-    while "⏩ Draw to a fit" not in board.labels:
+    while (await board.saved()).game.position.fitting_places():
         await ada.press(board, "Draw")
-    await ada.press(board, "Hint 10🪙")
+    await ada.press(board, "Hint")
     assert "only move" in board.text and board.coloured(GREEN) == ["Draw"]
 
     await ada.strand(board)
     await ada.buy(board, "extra")
     await ada.reach_a_choice(board)
-    await ada.press(board, "Hint 10🪙")
+    await ada.press(board, "Hint")
     assert "Rewind" not in board.labels and world.coins(ada) == 60
 
 
@@ -160,29 +162,28 @@ async def lose(person, board):
     await person.reach_a_choice(board)
     await person.press(board, board.coloured(BLUE)[0])
     await person.strand(board)
-    await person.press(await person.press(board, "End"), "Finish")
+    await person.press(board, "See result")
 
 
 async def test_the_par_game_costs_coins_until_the_stage_has_gold(world, ada):
     board = await reach(world, ada, 200)
     await lose(ada, board)
     review = await ada.press(board, "Review")
-    lost_at = int(re.search(r"slipped away at move (\d+)", review.text)[1])
-    shown = re.findall(r"Move (\d+):", str(review.raw.components))
-    assert "stops there" in review.text and all(int(move) <= lost_at for move in shown)
+    await ada.press(review, "With hindsight")
+    assert "Best possible game · 200 coins (you have 100)" in review.labels
     old_button = f"par:{(await board.saved()).row.id:x}:0:0"
     assert "costs 200" in (await ada.press_id(review, old_button)).text
 
     world.grant(ada, 150)
-    tap = (await ada.press(review, "Par game: 200")).button("Buy it")["custom_id"]
+    tap = (await ada.press(review, "Best possible game")).button("Buy it")["custom_id"]
     assert world.coins(ada) == 250
     for _ in range(2):
-        assert "The par game" in (await ada.press_id(review, tap)).text
+        assert "Best possible game · Score" in (await ada.press_id(review, tap)).text
     assert world.coins(ada) == 50
 
     won = await ada.slash("campaign", stage=1)
     await ada.give_up(await ada.press(won, "Draw"))
-    assert "Par game" in (await ada.press(won, "Review")).labels
+    assert "Best possible game" in (await ada.press(await ada.press(won, "Review"), "With hindsight")).labels
 
 
 async def test_three_real_losses_let_coins_open_the_next_stage(world, ada):
@@ -192,12 +193,12 @@ async def test_three_real_losses_let_coins_open_the_next_stage(world, ada):
         await ada.press(board, "Same stage again")
     for losses in range(1, 4):
         await lose(ada, board)
-        assert any(label.startswith("Go round") for label in board.labels) == (losses == 3)
+        assert any(label.startswith("Skip it") for label in board.labels) == (losses == 3)
         if losses < 3:
             await ada.press(board, "Same stage again")
     coins = world.coins(ada)
-    question = await ada.press(board, "Go round")
-    tap = question.button("Go round it")["custom_id"]
+    question = await ada.press(board, "Skip it")
+    tap = question.button("Skip it")["custom_id"]
     for _ in range(2):
         assert "Stage 201" in (await ada.press_id(question, tap)).text
     assert world.coins(ada) == coins - 30

@@ -26,20 +26,20 @@ async def test_it_ranks_first_attempts_keeps_itself_current_and_names_its_winner
     assert (await ada.press(lost, "Challenge")).private
 
     own = await accept(ben, challenge)
-    assert own.private and "M-5" in own.text and "Still climbing\n**Ben**" in challenge.text
+    assert own.private and "M-5" in own.text and "Still playing\n**Ben**" in challenge.text
     await ben.win(own)
     await ada.win(await ada.press(lost, "Same deal again"))
     await world.wait(2)
-    assert "Rank **1** of 2" in own.text and "`#1` 👑 **Ben** · 🚩" in challenge.text
+    assert "Rank **1** of 2" in own.text and "`#1` 👑 **Ben** · Score" in challenge.text
     assert "**Ada** · 0 of 28" in challenge.text
     assert "Challenge" not in own.labels and (await ben.press(own, "Standings")).private
-    assert "Par game" in (await ben.press(own, "Review")).labels  # As its setter's has.
+    assert "With hindsight" in (await ben.press(own, "Review")).labels  # As its setter's has.
 
     await world.restart(at="2026-03-17 11:59")
     assert "wins" not in challenge.text
     await world.wait(90)
     assert "🏆 **Ben** wins." in challenge.text
-    assert "Par game" in (await ben.press(own, "Review")).labels
+    assert "With hindsight" in (await ben.press(own, "Review")).labels
     cy = world.person("Cy")
     await cy.win(await accept(cy, challenge))
     assert "Cy" not in (await cy.press(challenge, "Standings")).text
@@ -52,10 +52,10 @@ async def test_leaving_before_a_move_costs_no_rank_and_hint_asks_first(world, be
     await ben.press(await ben.use(own, "end"), "Restart")
     await ben.reach_a_choice(own)
     await ben.press(own, "Hint")
-    assert "loses its rank" in own.text
+    assert "won't be ranked" in own.text
     await ben.press(own, "Back")
     await ben.use(own, "piton")
-    assert "loses its rank" in own.text and "40" in own.text and world.coins(ben) == 100
+    assert "won't be ranked" in own.text and "40" in own.text and world.coins(ben) == 100
     await ben.win(await ben.press(own, "Back"))
     assert "Rank **1** of 2" in own.text
 
@@ -67,7 +67,7 @@ async def test_deleting_gives_no_second_first_attempt(world, ben, challenge):
     assert "Ben" not in challenge.text
     await ben.win(await accept(ben, challenge))
     await world.wait(2)
-    assert "Assisted, not ranked\n**Ben**" in challenge.text
+    assert "With help, not ranked\n**Ben**" in challenge.text
     await world.restart(at="2026-03-17 12:01")
     assert not world.sql("SELECT * FROM spent_attempts")
 
@@ -75,7 +75,7 @@ async def test_deleting_gives_no_second_first_attempt(world, ben, challenge):
 async def test_attempts_begun_after_a_posted_replay_are_listed_apart(world, ben, challenge):
     own = await accept(ben, challenge)
     await ben.win(own)
-    await ben.press(await ben.press(own, "Replay"), "Post")
+    await ben.press(await ben.press(own, "Watch replay"), "Post")
     await world.wait(1)
     cy = world.person("Cy")
     await cy.win(await accept(cy, challenge))
@@ -108,7 +108,7 @@ async def test_a_hidden_player_posts_neither_challenge_nor_replay(ada, admin, lo
     await admin.slash("settings", hide=ada)
     for answer in (
         await ada.press(lost, "Challenge"),
-        await ada.press(await ada.press(lost, "Replay"), "Post"),
+        await ada.press(await ada.press(lost, "Watch replay"), "Post"),
     ):
         assert answer.private and "You are hidden" in answer.text
 

@@ -18,10 +18,10 @@ async def test_first_board(ada):
     game = (await board.saved()).game
 
     assert not board.private
-    assert "Easy" in board.text and "one rank above or below" in board.text
+    assert "Easy" in board.text and "one above or below" in board.text
     assert f"Pile **{card_label(game.position.pile)}** · Deck 23" in board.text
     assert board.labels[:10] == [card_label(card) for card in game.deal.cards[18:28]]
-    assert board.labels[-2:] == ["Draw", "Hint"] and "end" in board.gear
+    assert board.labels[-3:] == ["Draw", "Hint", "?"] and "end" in board.gear
     assert not board.coloured(GREEN)
     assert all(card_label(card) in board.alts[0] for card in game.deal.cards[:29])
     assert not any(card_label(card) in board.alts[0] + board.text for card in game.position.deck)
@@ -41,24 +41,22 @@ async def test_following_hint_wins(ada, level):
     while "Hint" in board.labels:
         await ada.press(board, "Hint")
         [green] = board.coloured(GREEN)
-        assert green.lower() in board.text.split("💡")[1].lower()
+        assert green.lower() in board.text.split("Hint:")[1].lower()
         await ada.press(board, green)
 
-    assert "Summit! ★★★" in board.text and "Assisted (Hint)" in board.text
-    assert ("Gold" in board.text) == gold_is_possible
+    assert "You won!" in board.text and "You used help" in board.text
+    assert ("Gold medal" in board.text) == gold_is_possible
 
 
 @pytest.mark.parametrize("level", Level)
 async def test_a_lost_game(world, ada, level):
     board = await ada.slash("threepeaks", deal=f"{level.letter}-1")
     await ada.strand(board)
-    assert "Stranded" in board.text and not world.sql("SELECT * FROM results")
-    assert {"Undo", "Rewind", "End…"} <= set(board.labels)
+    assert "No moves left" in board.text and not world.sql("SELECT * FROM results")
+    assert {"Undo", "Rewind", "See result"} <= set(board.labels)
 
-    await ada.press(board, "End")
-    await ada.press(board, "Finish")
-    assert "of 28 cards cleared" in board.text and "% of par" not in board.text
-    assert f"Par {solver.par(numbered_deal(level, 1).start()).score:,}" in board.text
+    await ada.press(board, "See result")
+    assert "of 28 cards" in board.text and "Best possible" not in board.text
     assert world.sql("SELECT won, kind FROM results") == [(0, level.value)]
 
 
@@ -68,19 +66,21 @@ async def test_the_end_shows_the_parts_and_the_ways_on(world, ada):
     total, *parts = (
         int(number.replace(",", ""))
         for number in re.search(
-            r"Score \*\*([\d,]+)\*\*\n-# ([\d,]+) from chains \+ ([\d,]+) .* \+ ([\d,]+)",
+            r"Score \*\*([\d,]+)\*\*.*\n-# ([\d,]+) from chains \+ ([\d,]+) .* \+ ([\d,]+)",
             board.text,
         ).groups()
     )
     assert total == sum(parts) == solver.par(numbered_deal(Level.EASY, 7).start()).score
-    assert "100% of par" in board.text
-    assert f"Earned **{world.coins(ada) - 100}**" in board.text
+    assert f"Best possible: {total:,}" in board.text
+    assert f"Coins earned: {world.coins(ada) - 100} for" in board.text
 
     await ada.press(board, "Same deal again")
-    assert "E-7" in board.text and "Assisted (seen before)" in board.text
+    assert "E-7" in board.text and (await board.saved()).row.dealt_before
     await ada.give_up(board)
     await ada.press(board, "New deal")
-    assert re.search(r"Easy · E-(?!7\b)", board.text) and "Assisted" not in board.text
+    assert (
+        re.search(r"Easy · Deal E-(?!7\b)", board.text) and not (await board.saved()).game.assists
+    )
 
 
 async def test_cards_keep_their_slots(ada):
@@ -106,7 +106,7 @@ async def test_a_card_that_does_not_fit_changes_nothing(ada):
     place = next(each for each in position.open_places() if each not in position.fitting_places())
     await ada.move(board, position, place)
 
-    ranks = re.search(r"doesn't fit: the pile takes \*\*(\w+) or (\w+)\*\*", board.text).groups()
+    ranks = re.search(r"than the pile. Play: \*\*(\w+) or (\w+)\*\*", board.text).groups()
     names = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
     assert tuple(names.index(rank) + 1 for rank in ranks) == position.pile.neighbours
     assert (await board.saved()).row == before.row
@@ -142,12 +142,12 @@ async def test_a_double_tap_deals_once(world, ada, label):
 
 async def test_buttons_carry_on_days_after_a_restart(world, ada):
     board = await ada.slash("threepeaks", private=True)
-    assert board.private and "`/threepeaks` brings" in board.text
-    await ada.press(board, "Draw")
+    assert board.private
+    assert "`/threepeaks` brings" in (await ada.press(board, "Draw")).text
     await world.restart(at="2026-03-20 08:00")
     await ada.press(board, "Draw")
     await ada.press(board, "Undo")
-    assert "Deck 22" in board.text and "undid a draw" in board.text
+    assert "Deck 22" in board.text and (await board.saved()).game.assists
     assert (await ada.slash("threepeaks")).private
 
 
@@ -164,10 +164,10 @@ async def test_replacing_a_game_asks_first(world, ada):
     await ada.press(question, "Give it up")
     [dealt] = ada.followups
     assert question.text.startswith("You gave that game up") and not question.buttons
-    assert "Hard · H-" in dealt.text and not dealt.private
+    assert "Hard · Deal H-" in dealt.text and not dealt.private
     assert world.sql("SELECT ending, moved FROM results") == [("gave up", 1)]
     await world.wait(2)
-    assert "Turned back" in first.text and "Draw" not in first.labels
+    assert "You gave up" in first.text and "Draw" not in first.labels
 
 
 async def test_a_private_board_shows_that_its_game_was_given_up_elsewhere(world, ada):
@@ -176,7 +176,7 @@ async def test_a_private_board_shows_that_its_game_was_given_up_elsewhere(world,
     question = await ada.slash("zen", level="hard")
     await ada.press(question, "Give it up")
     await world.wait(2)
-    assert "Hard" in question.text and "Turned back" in first.text and "Draw" not in first.labels
+    assert "Hard" in question.text and "You gave up" in first.text and "Draw" not in first.labels
 
 
 @pytest.mark.parametrize("label", ["New deal", "Same deal again", "Challenge", "Play today"])
@@ -185,7 +185,7 @@ async def test_one_press_too_many_leaves_the_result_alone(world, ada, label):
     await ada.win(board)
     await world.wait(0.6)
     assert "only just ended" in (await ada.press(board, label, hasty=True)).text
-    assert "Summit!" in board.text and [each.id for each in world.posts()] == [board.id]
+    assert "You won!" in board.text and [each.id for each in world.posts()] == [board.id]
     assert world.sql("SELECT count(*) FROM games") == [(1,)]
 
 
@@ -258,7 +258,7 @@ async def test_a_forged_button_changes_nothing(world, ada, forged):
     game = (await board.saved()).row.id
     before = world.sql("SELECT * FROM games"), world.sql("SELECT * FROM players")
     answer = await ada.press_id(board, forged.format(game=f"{game:x}"))
-    said = ("not open", "no longer exists", "Rewind is offered")
+    said = ("still covered", "no longer exists", "Rewind is offered")
     assert answer.private or ada.followups or any(each in answer.text for each in said)
     assert (world.sql("SELECT * FROM games"), world.sql("SELECT * FROM players")) == before
 
@@ -271,7 +271,7 @@ async def test_a_button_that_is_no_longer_known_names_the_way_back(ada):
 
 async def test_help_covers_every_topic(ada):
     page = await ada.slash("help")
-    assert page.private and page.files and all(level.label in page.text for level in Level)
+    assert page.private and page.files
     everything = ""
     for option in page.menu("More help")["options"]:
         await ada.pick(page, "More help", option["value"])
@@ -281,7 +281,8 @@ async def test_help_covers_every_topic(ada):
         for command in ada.actor.available_commands(ada.channel)
         if command != "help"
     )
-    assert "**Piton Wildcard** (40 🪙)" in everything and "90 seconds" in everything
+    assert all(level.label in everything for level in Level)
+    assert "**Piton Wildcard** (40 coins)" in everything and "90 seconds" in everything
 
 
 async def test_a_modes_help_page_starts_that_mode(ada):
@@ -312,7 +313,7 @@ async def test_a_game_cannot_grow_for_ever(monkeypatch, ada):
     board = await ada.slash("threepeaks")
     for label in ("Draw", "Undo", "Draw"):
         await ada.press(board, label)
-    assert "worn out" in (await ada.press(board, "Undo")).text
+    assert "Undo stops" in (await ada.press(board, "Undo")).text
     await ada.press(board, "Draw")
     assert "Deck 21" in board.text
 
@@ -322,4 +323,4 @@ async def test_a_medal_paid_on_the_way_to_a_new_deal_is_mentioned(world, ada):
     await ada.play(board, solver.par((await board.saved()).game.position).moves[:-1])
     await ada.use(board, "end")
     await ada.press(board, "Restart")
-    assert "Turned back" in board.text and "Earned **10**" in board.text and world.coins(ada) == 110
+    assert "Your last game" in board.text and "10 coins" in board.text and world.coins(ada) == 110

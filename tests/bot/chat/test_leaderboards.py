@@ -7,10 +7,11 @@ from bot.play.shared.rankings import Period
 from deals.campaign import STAGE_COUNT
 
 
-@pytest.mark.parametrize("period", Period)
+@pytest.mark.parametrize("period", [each for each in Period if "tapped" not in each])
 async def test_an_empty_board_invites_play(ada, period):
     board = await ada.slash("leaderboard", period=period.value)
-    assert "Nobody is on this board yet" in board.text and board.labels
+    assert "Nobody is on this leaderboard yet" in board.text and board.labels
+    assert "Live table" not in str(board.menu("Another leaderboard"))
 
 
 async def test_direct_messages_have_no_board(ada):
@@ -27,7 +28,7 @@ async def test_seasons_count_turning_up_and_playing_well(world, ada, ben):
 
     async def points(period):
         board = await ada.slash("leaderboard", period=period)
-        assert "worth up to 100 points" in board.text
+        assert "50 to 100 points" in board.text
         return re.findall(r"\*\*(\w+)\*\* · (\d+) points", board.text)
 
     assert await points("all") == [("Ada", "100"), ("Ben", "60")]
@@ -51,7 +52,7 @@ async def test_five_thousand_players_are_paged_with_the_callers_row(world, ada, 
     world.sql(f"{crowd} totals SELECT ?, 'all', i, 100000 + i, 1000, 1000 FROM n", server)
 
     board = await ada.slash("leaderboard", period="all")
-    assert "5,000 climbers" in board.text and "`#4999` **Ada**" in board.text
+    assert "5,000 players" in board.text and "`#4999` **Ada**" in board.text
     assert "Grand Master" in board.text
     await ada.press(board, "Next")
     assert "`#11`" in board.text and "**Ada**" in board.text and "2 / 500" in board.labels
@@ -116,9 +117,9 @@ async def test_stats(ada, ben):
     await ada.win(await ada.slash("zen", level="hard"))
 
     stats = await ben.slash("stats", player=ada)
-    assert "**Easy** · 2 games · 2 wins (100%), 1 unassisted" in stats.text
+    assert "**Easy** · 2 games · 2 wins (100%), 1 without help" in stats.text
     assert "**Daily** · 1 game · 0 wins (0%)" in stats.text and "Hard" not in stats.text
-    assert sum(map(int, re.findall(r"[🥇🥈🥉] (\d)", stats.text))) == 2
+    assert sum(map(int, re.findall(r"[🥇🥈🥉] \w+ (\d)", stats.text))) == 2
     assert "10 March 2026 · lost" in stats.alts[0]
 
 
@@ -127,11 +128,11 @@ async def test_a_deal_gives_one_medal_however_often_it_is_played(ada):
     for _ in range(2):
         await ada.win(board, solver.gold_line)
         await ada.press(board, "Same deal again")
-    assert "🥇 1 · 🥈 0 · 🥉 0" in (await ada.slash("stats")).text
+    assert "Gold 1 · 🥈 Silver 0 · 🥉 Bronze 0" in (await ada.slash("stats")).text
 
 
 @pytest.mark.parametrize(
     "name", ["\u3164\u3164", "\u2800", "\u200d\u200b", "\u0301", "\uffa0 \u115f"]
 )
 async def test_a_name_of_invisible_characters_is_not_a_blank(world, name):
-    assert "**A climber**" in (await world.person(name).slash("threepeaks")).text
+    assert "**A player**" in (await world.person(name).slash("threepeaks")).text

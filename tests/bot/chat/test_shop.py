@@ -3,7 +3,7 @@ from bot.play.shop.bivouacs import PRICE
 
 async def buy(world, person):
     world.grant(person, PRICE)
-    shop = await person.press(await person.slash("shop"), "Buy a Bivouac")
+    shop = await person.press(await person.slash("shop"), "Buy a streak saver")
     await person.press(shop, "Buy it")
 
 
@@ -14,16 +14,16 @@ async def streaks(person):
 async def test_two_at_most_and_a_double_tap_buys_one(world, ada):
     await ada.slash("daily")
     shop = await ada.slash("shop")
-    assert "That costs 200" in (await ada.press(shop, "Buy a Bivouac")).text
+    assert "That costs 200" in (await ada.press(shop, "Buy a streak saver")).text
     world.grant(ada, 3 * PRICE)
-    await ada.press(shop, "Buy a Bivouac")
-    assert "Spend **200**" in shop.text and world.coins(ada) == 100 + 3 * PRICE
+    await ada.press(shop, "Buy a streak saver")
+    assert "Spend **200 coins**" in shop.text and world.coins(ada) == 100 + 3 * PRICE
     assert [item.get("disabled") for item in shop.rows[-1]] == [True]  # Under the second tap.
     agree = shop.button("Buy it")["custom_id"]
     for _ in range(2):
         assert "You hold 1 of 2" in (await ada.press_id(shop, agree)).text
-    await ada.press(await ada.press(shop, "Buy a Bivouac"), "Buy it")
-    assert "You hold 2 of 2" in shop.text and shop.button("Buy a Bivouac")["disabled"]
+    await ada.press(await ada.press(shop, "Buy a streak saver"), "Buy it")
+    assert "You hold 2 of 2" in shop.text and shop.button("Buy a streak saver")["disabled"]
     assert "only 2" in (await ada.press_id(shop, "bivouac:0:0:2")).text
     assert world.coins(ada) == 100 + PRICE
 

@@ -64,21 +64,21 @@ async def test_tools_cost_what_they_say_and_are_refused_to_an_empty_purse(table,
     await expect(seat.page.get_by_role("img", name="5 coins", exact=True)).to_be_visible()
     await expect(seat.page.locator(".card[data-mark=fits]")).to_have_count(10)
     await seat.play(deal, 18)
-    await seat.button("Piton").click()
+    await seat.button("Play any card").click()
     await expect(seat.toast).to_contain_text("40")
     assert await coins(table, seat) == 5
 
 
-async def test_the_compass_is_a_switch_that_follows_the_player(table, sit):
+async def test_the_compass_is_a_preference_that_follows_the_player(table, sit):
     seat = await sit({"mode": "classic", "deal": "E-1"})
     fitting = len(numbered_deal(Level.EASY, 1).start().fitting_places())
     for on in (False, True):
-        await seat.button("Compass").click()
+        for name in ("Menu", "Preferences"):
+            await seat.button(name).click()
+        await seat.page.get_by_role("switch", name="Compass").click()
+        await seat.button("Back").click()
+        await seat.deck.wait_for()
         await expect(seat.page.locator("[data-mark=fits]")).to_have_count(fitting * on)
-        await seat.button("Menu").click()
-        await seat.button("Home").click()
-        await seat.resume()
-        await expect(seat.button("Compass")).to_have_attribute("aria-pressed", str(on).lower())
 
 
 async def test_a_stranded_player_can_rewind_take_extra_cards_and_finish(sit):
@@ -88,7 +88,7 @@ async def test_a_stranded_player_can_rewind_take_extra_cards_and_finish(sit):
     while fitting := after(deal, moves).fitting_places():
         moves.append(fitting[0])
     await seat.play(deal, *moves)
-    await expect(seat.page.locator(".note")).to_contain_text("Stranded")
+    await expect(seat.page.locator(".note")).to_contain_text("No moves left")
     await seat.button("Extra cards").click()
     await expect(seat.deck).to_have_accessible_name("Draw, 3 cards left")
     await seat.button("Undo").click()
@@ -97,8 +97,8 @@ async def test_a_stranded_player_can_rewind_take_extra_cards_and_finish(sit):
     await seat.dialog.get_by_role("button", name="Rewind").click()
     await seat.shows(after(deal, moves[:-back]))
     await seat.play(deal, *moves[-back:])
-    await seat.button("Finish").click()
-    await expect(seat.dialog).to_have_accessible_name("Stranded")
+    await seat.button("See result").click()
+    await expect(seat.dialog).to_have_accessible_name("No moves left")
 
 
 async def test_a_game_is_replaced_or_given_up_only_after_asking(table, sit):
@@ -175,4 +175,4 @@ async def test_ice_and_locks_on_the_last_stage(table, sit):
         await seat.play(deal, move)
         await seat.shows(after(deal, line[:played]))
     await seat.play(deal, line[-1])
-    await expect(seat.dialog).to_have_accessible_name("Summit!")
+    await expect(seat.dialog).to_have_accessible_name("You won!")

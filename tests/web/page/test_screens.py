@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from deals import Level, numbered_deal
 from tests.web.harness import connected, serious_findings
 from tests.web.page.seat import Seat, after, best_line, dealt, run_sql
-from tests.web.players import TablePlayer
+from tests.web.players import TablePlayer, one_draw
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -96,7 +96,8 @@ async def test_a_review_steps_by_keyboard_and_keeps_its_place(table, visit):
     await expect(page.locator("[data-mark]")).to_have_count(2)
     assert await serious_findings(page) == []
     await page.keyboard.press("ArrowRight")
-    await button("Par game").click()
+    await button("With hindsight").click()
+    await button("Best possible game").press("Enter")
     await expect(page.get_by_role("heading", level=1)).to_contain_text("The par game")
     await button("Back").click()
     await expect(page.locator(".review .slider")).to_have_value(str(mistake["step"] + 1))
@@ -105,7 +106,7 @@ async def test_a_review_steps_by_keyboard_and_keeps_its_place(table, visit):
 async def test_a_replay_is_scrubbed_and_plays_to_its_end(sit):
     seat, line = await sit({"mode": "classic", "deal": "E-1"}), best_line(DEAL)
     await seat.play(DEAL, *line)
-    await seat.button("Replay").click()
+    await seat.button("Watch replay").click()
     slider = seat.page.get_by_role("slider")
     for step in (len(line) - 2, 5, len(line) - 2):
         await slider.fill(str(step))
@@ -114,7 +115,7 @@ async def test_a_replay_is_scrubbed_and_plays_to_its_end(sit):
     assert await serious_findings(seat.page) == []
     await seat.page.keyboard.press("Space")
     await expect(seat.button("Pause")).to_be_visible()
-    await expect(slider).to_have_attribute("aria-valuetext", "Summit!")
+    await expect(slider).to_have_attribute("aria-valuetext", "You won!")
     await expect(seat.button("Play")).to_be_visible()
 
 
@@ -124,3 +125,39 @@ async def test_a_bivouac_takes_a_second_tap_too(table, visit):
     page, _ = await opened(table, visit, "Shop", "Buy one", "Not now", "Buy one", "Buy it")
     await expect(page.get_by_text("You hold 1 of 2.")).to_be_visible()
     await expect(page.locator(".purse .chip")).to_have_accessible_name("250 coins")
+
+
+async def test_a_reload_returns_to_the_game_and_back_closes_a_sheet(table, visit):
+    page, button = await opened(table, visit, "Classic", "Easy")
+    await expect(page.locator(".note")).to_contain_text("Clear every card")
+    title = await page.locator(".game h1").inner_text()
+    await page.reload()
+    await expect(page.locator(".game h1")).to_have_text(title)
+    await expect(page.locator(".game")).to_contain_text(
+        re.compile("Cards left28.*Score.*Deck.*Pile")
+    )
+    await button("Menu").click()
+    await page.go_back()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await expect(page.locator(".game")).to_be_visible()
+    await page.go_back()
+    await expect(page.locator(".home")).to_be_visible()
+
+
+async def test_home_shows_that_todays_daily_is_done(table, visit):
+    async with connected(table.url) as client:
+        await one_draw(client, mode="daily")
+    page = await visit(table.url)
+    await expect(page.locator(".mode.daily")).to_contain_text("Done for today")
+
+
+async def test_the_map_starts_at_the_next_stage_and_leads_to_a_shop_that_says_what_is_too_dear(
+    table, visit
+):
+    page, button = await opened(table, visit, "Alpine Campaign")
+    await page.locator(".trail").wait_for()
+    await page.keyboard.press("Tab")
+    await expect(button("Play stage 1")).to_be_focused()
+    await button("Shop").click()
+    await expect(button("Buy one")).to_contain_text("Not enough coins")
+    await expect(button("Pine Forest")).not_to_contain_text("Not enough coins")

@@ -170,8 +170,8 @@ async def test_a_second_tap_does_not_land_on_the_next_screen(table, sit):
 
 async def test_a_tool_says_what_it_does_and_costs_before_it_is_bought(table, sit):
     seat = await sit(REQUEST)
-    await seat.button("Goggles").click()
-    await expect(seat.dialog).to_contain_text("Shows the next three deck cards: 15 🪙")
+    await seat.button("See next cards").click()
+    await expect(seat.dialog).to_contain_text("of the deck. It costs 15 coins")
     assert (await act(table, seat.game))["coins"] == seat.view["coins"]
     await seat.agree()
     assert (await saved(table, seat, 1))["coins"] == seat.view["coins"] - 15
@@ -181,7 +181,8 @@ async def test_a_tool_says_what_it_does_and_costs_before_it_is_bought(table, sit
 
 async def test_home_follows_a_game_that_ends_elsewhere(table, sit):
     seat = await sit(REQUEST)
-    await seat.page.reload()
+    await seat.button("Menu").click()
+    await seat.button("Home").click()
     tile = seat.page.locator(".mode.classic")
     await expect(tile).to_contain_text("Continue")
     await act(table, seat.game, "finish", confirmed=True)

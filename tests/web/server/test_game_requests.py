@@ -32,4 +32,4 @@ async def test_a_place_that_is_not_on_the_table(table):
     async with connected(table.url) as client:
         view = (await client.ask("deal", mode="zen"))["view"]
         reply = await client.ask("act", game=view["game"], revision=0, verb="play", place=2**31 - 1)
-    assert (reply["refusal"], reply["view"]) == ("That card is not open.", view)
+    assert (reply["refusal"], reply["view"]) == ("That card is still covered.", view)

@@ -123,6 +123,6 @@ async def test_standings_and_home_follow_a_new_tournament_and_a_void(room, visit
     await board.get_by_role("button", name="Leaderboards").click()
     await expect(board.locator(".standings")).to_contain_text("Climber 1")
     await moderation.set_voided(services, ada.caller, ada.view.game, True)
-    await schedule.create(services, ada.caller, schedule.Plan("Cup", deals=1))
+    await schedule.hold(services, ada.caller, schedule.Plan("Cup", deals=1))
     await expect(board.locator(".standings")).not_to_contain_text("Climber 1")
     await expect(home.locator(".mode.tournament")).to_contain_text("Cup")

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 def has_control(board):
     options = board.menu()["options"] if board.menu() else []
-    return any("Live table" in control["label"] for control in [*options, *board.buttons])
+    return any("live table" in control["label"].lower() for control in [*options, *board.buttons])
 
 
 async def climber(discord, command="threepeaks"):

@@ -1,4 +1,4 @@
-"""Sets the tune among wind, chimes and birds, and encodes it.
+"""Sets the tune among wind, chimes, birds and footsteps in snow, and encodes it.
 
 Time is a circle here: whatever rings past the end is heard at the start, so the loop has no seam.
 """
@@ -11,7 +11,7 @@ import av
 import numpy as np
 
 from bot.art.studio.sound import music
-from bot.art.studio.sound.voices import RATE, Samples, chime, chirp, noise
+from bot.art.studio.sound.voices import RATE, Samples, chime, chirp, crunch, noise
 
 SEED = 3
 LENGTH = round(music.SECONDS * RATE)
@@ -34,6 +34,7 @@ def render() -> Samples:
     gusts = _gusts(random)
     near = _tune(random) + 0.17 * _chimes(random, gusts) + 0.1 * _birds(random)
     sound = near + 0.55 * _echo(random, near) + 0.045 * _wind(random, gusts)
+    sound += 0.11 * _footsteps(random)
     return np.asarray(sound * 10 ** (POWER_DB / 20) / sound.std(axis=1, keepdims=True))
 
 
@@ -106,6 +107,18 @@ def _birds(random: np.random.Generator) -> Samples:
                 _place(track, level * chirp(key * start, key * end, seconds, warble), at, pan)
             at += random.uniform(1.2, 2)
         at += random.uniform(4, 11)
+    return track
+
+
+def _footsteps(random: np.random.Generator) -> Samples:
+    """Someone walks past through the snow now and then, from one side to the other."""
+    track = np.zeros((2, LENGTH))
+    for start in np.arange(9, music.SECONDS - 15, 34):
+        steps, side = int(random.integers(9, 14)), random.choice((-1, 1))
+        for step in range(steps):
+            along = (step + 0.5) / steps
+            at = float(start) + 0.78 * step + random.uniform(0, 0.06)
+            _place(track, np.sin(np.pi * along) * crunch(random), at, side * (along - 0.5))
     return track
 
 

@@ -57,6 +57,17 @@ def chirp(start: float, end: float, seconds: float, warble: float = 0) -> Sample
     return np.asarray((np.sin(phase) + 0.06 * np.sin(2 * phase)) * np.sin(np.pi * progress) ** 2)
 
 
+def crunch(random: np.random.Generator) -> Samples:
+    """Returns a boot pressing into snow: many tiny crystals breaking, over a soft thud."""
+    time = _time(0.34)
+    weight = np.sin(np.pi * (time / 0.34) ** 0.6) ** 2
+    cracks = (random.random(len(time)) < 0.012 * weight) * random.exponential(size=len(time))
+    grains = np.convolve(cracks, np.exp(-np.arange(96) / 24), "same")
+    sound = grains * noise(random, len(time), 1_700, 0.9)
+    sound += 0.25 * weight * noise(random, len(time), 220, 0.6)
+    return np.asarray(sound / np.abs(sound).max())
+
+
 def noise(random: np.random.Generator, length: int, centre: float, octaves: float) -> Samples:
     """Returns a band of noise of unit power.
 

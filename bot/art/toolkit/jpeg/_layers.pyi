@@ -8,7 +8,5 @@ class Layers:
         left: int,
         top: int,
         mask: Pixels | None,
-        first: int = ...,
-        end: int = ...,
     ) -> None: ...
     def painted(self) -> bytearray: ...

@@ -1,7 +1,6 @@
 """Sprites that are pasted only where their pixels are asked for, and then just as Pillow would."""
 
 cimport cython
-from libc.limits cimport INT_MAX
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, realloc
 from libc.string cimport memcpy, memset
@@ -26,8 +25,8 @@ cdef class Layers:
         free(self.layers)
         free(self.names)
 
-    def add(self, source, int left, int top, Pixels mask, int first=0, int end=INT_MAX):
-        """`source` is `Pixels` or, with a mask, a colour. Its columns from `first` to `end` show."""
+    def add(self, source, int left, int top, Pixels mask):
+        """`source` is `Pixels` or, with a mask, a colour."""
         cdef Layer layer
         cdef Pixels image = source if isinstance(source, Pixels) else None
         cdef Pixels shape = image if mask is None else mask
@@ -43,8 +42,8 @@ cdef class Layers:
             raise ValueError("a sprite has to be in colour, and the size of its mask")
         else:
             layer.source = image.data
-        layer.first = max(left + max(first, 0), 0)
-        layer.end = min(left + min(end, shape.width), self.width)
+        layer.first = max(left, 0)
+        layer.end = min(left + shape.width, self.width)
         if shape.data == NULL or layer.first >= layer.end:
             return
         layer.mask_step, layer.premultiplied = shape.step, shape.premultiplied

@@ -38,7 +38,6 @@ async def home(request: Request) -> Reply:
         **{name: value for fields in others for name, value in fields.items()},
         "look": look_json(player),
         "coins": player.coins,
-        "stars": player.stars,
         "level": player.level.value,
         "today": str(await players.today(request.services, request.caller)),
         "unfinished": [
@@ -74,11 +73,6 @@ async def act(request: Request) -> Reply:
     return _answer(request, await submit(request.services, request.caller, game, revision, command))
 
 
-async def compass(request: Request) -> Reply:
-    await players.prefer(request.services, request.caller, compass=request.flag("on"))
-    return {}
-
-
 def _origin(request: Request) -> Origin:
     if request.has("stage"):
         return Origin(stage=request.whole("stage"))
@@ -104,6 +98,4 @@ def _answer(request: Request, reply: GameReply) -> Reply:
     return answer
 
 
-FEATURE = Feature(
-    {"ping": ping, "home": home, "deal": deal, "act": act, "compass": compass}, pushes=GameChanges
-)
+FEATURE = Feature({"ping": ping, "home": home, "deal": deal, "act": act}, pushes=GameChanges)

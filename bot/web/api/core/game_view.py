@@ -37,22 +37,18 @@ def view_json(request: Request, view: View, only_move: Move | None = None) -> Re
         "started": view.started,
         "revealed": [_NOTATION[card] for card in view.revealed],
         "hint": view.advice.move if view.advice and view.advice.keeps else only_move,
-        "note": game_words.note(view, only_move),
-        "assistance": questions.assistance(view),
+        "note": game_words.note(view, only_move) or own.note,
+        "assistance": questions.assistance(view) if view.stakes.rank else None,
         "freeUndos": view.free_undos,
         "deadline": view.deadline,
         "secondsLeft": view.seconds_left,
         "offers": {
-            verb: {
-                "allowed": offer.allowed,
-                "price": offer.price,
-                "halves": offer.stakes.half_prize,
-            }
+            verb: {"allowed": offer.allowed, "price": offer.price}
             for verb, offer in view.offers.items()
         },
         "onward": [
-            {"label": game_words.way(view, way), "request": _request_json(wanted)}
-            for way, wanted in view.onward
+            {"label": game_words.way(view, each), "request": _request_json(each.request)}
+            for each in view.onward
         ],
         "outcome": view.outcome and outcome_json(view, view.outcome, own),
     }

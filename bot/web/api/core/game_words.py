@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from operator import attrgetter
 
-from bot.play.core.mode import Way
+from bot.play.core.mode import Onward, Way
 from bot.play.core.view import Command, Question, Verb, View
 from bot.web.messages import Reply, plain
-from bot.words import coaching, games, questions
+from bot.words import board, coaching, games, questions
 from bot.words.language import _, pgettext
 from engine import Move
 from engine.actions import Act
-from engine.scoring import SECOND_BONUS
 
 _LABEL = attrgetter("label")
 
@@ -29,30 +28,13 @@ def note(view: View, only_move: Move | None) -> str | None:
 def _note(view: View, only_move: Move | None) -> str | None:
     if view.outcome:
         return None
-    if not view.started:
-        return _(
-            "Start turns the cards over and starts the clock. Each second left is worth {points}.",
-            points=SECOND_BONUS,
-        )
-    if view.table.stranded:
-        if (rewind := view.offers.get(Verb.REWIND)) and rewind.allowed:
-            return _("**Stranded.** Rewind goes back to where you could still win.")
-        return _("**Stranded.** No card fits, and the deck is empty.")
     if only_move is not None:
         return coaching.only_move(view, only_move, _LABEL)
-    if view.advice:
-        return coaching.hint(view, view.advice, _LABEL)
-    if view.called_off:
-        return questions.called_off()
-    if lesson := games.lesson(view.origin):
-        return lesson
-    if view.guided and not view.table.longest_chain:
-        return _("Tap an uncovered card one rank above or below the pile, or tap the deck to draw.")
-    return questions.assistance(view) if not view.moved else None
+    return board.about_position(view, _LABEL)
 
 
-def way(view: View, onward: Way) -> str:
-    if onward is Way.SAME_DEAL and not view.outcome:
+def way(view: View, onward: Onward) -> str:
+    if onward.way is Way.SAME_DEAL and not view.outcome:
         return pgettext("button", "Restart")
     return questions.way_label(view, onward)
 

@@ -45,7 +45,7 @@ export default async function preferencesScreen() {
         ...["AS", "KH", "QD", "JC"].map(cardFace),
       ),
       setting("four_colour", _("Four-colour pack"), _("Gives every suit a colour of its own.")),
-      setting("compass", _("Compass"), _("Marks every card that fits.")),
+      setting("compass", _("Altimeter Compass"), _("Marks every card that fits.")),
       setting("motion", _("Motion"), _("Cards glide, and peaks burst into light.")),
     ),
     panel(_("Sound"), el("div", {}, ...soundSwitches())),

@@ -42,12 +42,7 @@ import { _, ngettext, number } from "../shell/words.js";
 /** @param {number} stars */
 export function starChip(stars) {
   const label = ngettext("{count} star", "{count} stars", stars);
-  return el(
-    "span",
-    { class: "chip", role: "img", "aria-label": label },
-    icon("star"),
-    number(stars),
-  );
+  return el("span", { class: "chip", role: "img", "aria-label": label }, icon("star"), label);
 }
 
 /** @param {Stage} stage @param {boolean} furthest */

@@ -2,7 +2,7 @@
 
 import { deal } from "../game/dealing.js";
 import { backdropUrl } from "../shell/assets.js";
-import { button, el, fill, iconButton, setVariables } from "../shell/dom.js";
+import { button, el, fill, setVariables } from "../shell/dom.js";
 import { applyLook } from "../shell/look.js";
 import { go, titled } from "../shell/navigation.js";
 import { svg } from "../shell/parts.js";
@@ -23,6 +23,7 @@ import { playButton, stageButton, starChip } from "./stage.js";
  * @property {Stage[]} stages
  * @property {Stage} offered the one being played, or else the furthest
  * @property {number} furthest
+ * @property {number} coins
  * @property {Bypass | null} bypass a way round the furthest
  */
 
@@ -42,13 +43,16 @@ export default async function trailScreen({ stage }) {
   const element = titled(range.name, starChip(range.stars), map);
   element.classList.add("trail");
   element.dataset.range = range.backdrop;
-  element.append(
+  // The footer comes first for the keyboard, so that the next stage is the first stop.
+  element.prepend(
     el(
       "footer",
       {},
-      bypass && button(_("Go round it"), () => goRound(furthest, bypass)),
-      iconButton("map", _("World map"), () => go("world").catch(report)),
       playButton(trail.offered),
+      bypass &&
+        button(_("Skip it"), () => goRound(furthest, bypass), { ...bypass, coins: trail.coins }),
+      button(_("World map"), () => go("world").catch(report), { icon: "map" }),
+      button(_("Shop"), () => go("shop").catch(report), { icon: "coin" }),
     ),
   );
 
@@ -82,7 +86,7 @@ export default async function trailScreen({ stage }) {
 /** @param {number} stage @param {Bypass} bypass */
 async function goRound(stage, bypass) {
   const title = _("Stage {number}", { number: stage });
-  if (!(await agree({ ...bypass, title, yes: _("Go round it"), no: _("Not now") }))) return;
+  if (!(await agree({ ...bypass, title, yes: _("Skip it"), no: _("Not now") }))) return;
   const paid = await ask("bypass", { stage, confirmed: true }, { repeat: true }).catch(report);
   if (paid) await deal({ mode: "campaign", stage: stage + 1 });
 }

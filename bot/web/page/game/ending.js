@@ -1,15 +1,15 @@
 // A finished game's honours, its ledger, and the ways onward.
 
 import { animate } from "../shell/device.js";
-import { button, el, icon, setVariables } from "../shell/dom.js";
+import { button, el, icon } from "../shell/dom.js";
 import { go, hasScreen } from "../shell/navigation.js";
-import { report } from "../shell/server.js";
+import { isAlone, report } from "../shell/server.js";
 import { openSheet } from "../shell/sheet.js";
-import { _, ngettext, number } from "../shell/words.js";
+import { _, number } from "../shell/words.js";
 import { sound } from "../sound/sound.js";
 import { spring } from "../table/motion.js";
 import { deal, playTournament } from "./dealing.js";
-import { rollTo, starRow } from "./gauges.js";
+import { rollTo } from "./gauges.js";
 
 /** @import { Outcome, View } from "./view.js" */
 
@@ -17,8 +17,6 @@ const BEAT_MS = 200;
 
 /** @param {View} view @param {Outcome} outcome */
 export function showEnding(view, outcome) {
-  const coins = ngettext("Earned {count} coin", "Earned {count} coins", outcome.earned);
-  const earned = outcome.earned > 0 && el("p", "chip earned", icon("coin"), coins);
   const remarks = el(
     "div",
     "remarks",
@@ -28,42 +26,25 @@ export function showEnding(view, outcome) {
   const sheet = openSheet(
     outcome.headline,
     el("div", "part", honours(outcome), ledger(outcome)),
-    el(
-      "div",
-      "part",
-      remarks,
-      earned,
-      onward(view),
-      inTournament(view),
-      lookingBack(view, outcome),
-    ),
+    el("div", "part", remarks, onward(view), inTournament(view), lookingBack(view, outcome)),
   );
   sheet.classList.add("ending");
   sheet.classList.toggle("won", outcome.won);
-  if (earned) {
-    spring(earned, 7 * BEAT_MS);
-    setTimeout(() => sheet.open && sound("coins"), 7 * BEAT_MS);
-  }
+  if (outcome.earned > 0) setTimeout(() => sheet.open && sound("coins"), 7 * BEAT_MS);
 }
 
 /** @param {Outcome} outcome */
-function honours({ stars, medal }) {
-  const row = starRow(stars);
-  for (const [index, star] of [...row.children].slice(0, stars).entries()) {
-    spring(star, (index + 1) * BEAT_MS);
-  }
-  if (!medal) return el("div", "honours", row);
-  const award = el(
-    "div",
-    { role: "img", "aria-label": medal.name },
-    icon("medal", `medal ${medal.key}`),
-  );
-  spring(award, 4 * BEAT_MS);
-  return el("div", "honours", row, award);
+function honours({ cleared, medal, nextMedal }) {
+  const award =
+    medal &&
+    el("div", "honours", icon("medal", `medal ${medal.key}`), el("strong", {}, medal.name));
+  if (award) spring(award, 2 * BEAT_MS);
+  const next = nextMedal && el("p", "muted", nextMedal);
+  return el("div", "remarks", cleared && el("p", {}, cleared), award, next);
 }
 
 /** @param {Outcome} outcome */
-function ledger({ ledger, score, share }) {
+function ledger({ ledger, score }) {
   if (score === null) return null;
   const rows = ledger.map(([cause, points], index) => {
     const row = el("div", {}, el("dt", {}, cause), el("dd", {}, number(points)));
@@ -73,12 +54,7 @@ function ledger({ ledger, score, share }) {
   });
   const total = el("dd");
   rollTo(total, 0, score, (rows.length + 2) * BEAT_MS, BEAT_MS);
-  const list = el("dl", "ledger", ...rows, el("div", "total", el("dt", {}, _("Score")), total));
-  if (share === null) return list;
-  const reached = el("div");
-  setVariables(reached, { share: `${share}%` });
-  animate(reached, { scale: ["0 1", "1 1"] }, { duration: 5 * BEAT_MS, delay: BEAT_MS });
-  return el("div", "part", list, el("div", "par", reached));
+  return el("dl", "ledger", ...rows, el("div", "total", el("dt", {}, _("Score")), total));
 }
 
 /** @param {View} view */
@@ -110,12 +86,13 @@ function inTournament({ tournament }) {
 }
 
 /** @param {View} view @param {Outcome} outcome */
-function lookingBack({ game, mode, stage }, { reviewable }) {
+function lookingBack({ game, mode, stage, offersReminder = false }, { reviewable }) {
   /** @type {[screen: string, label: string, wanted: boolean][]} */
   const places = [
     ["review", _("Review"), reviewable],
-    ["replay", _("Replay"), reviewable],
-    ["leaderboards", _("Leaderboard"), mode === "daily" || mode === "race"],
+    ["replay", _("Watch replay"), reviewable],
+    ["leaderboards", _("Leaderboard"), !isAlone() && (mode === "daily" || mode === "race")],
+    ["preferences", _("Remind me every day"), offersReminder && !isAlone()],
     ["map", _("Map"), stage !== null],
     ["home", _("Home"), true],
   ];

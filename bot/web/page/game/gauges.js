@@ -1,32 +1,30 @@
-// The score, the chain, the stars and the coins.
+// The cards left, the chain, the score, the stars and the coins.
 
 import { mayMove } from "../shell/device.js";
-import { el, icon, setAttributes, setText, setVariables } from "../shell/dom.js";
+import { el, icon, setAttributes, setText } from "../shell/dom.js";
 import { _, ngettext, number } from "../shell/words.js";
-import { pulse, spring } from "../table/motion.js";
-import { peaksCleared } from "../table/position.js";
+import { pulse } from "../table/motion.js";
 
 /** @import { Position } from "../table/position.js" */
 
-const GOLD_CHAIN = 10;
 const ROLL_MS = 320;
 const ROLL_STEP_MS = 64;
 
 export class Gauges {
-  #length = el("span");
-  #flame = icon("flame");
-  #meter = el("span", "meter");
-  #chain = el("div", { class: "chain", role: "img" }, this.#flame, this.#length, this.#meter);
-  #score = el("div", { class: "score", role: "img" });
-  #stars = starRow(0);
+  #left = el("strong");
+  #length = el("strong");
+  #total = el("strong");
+  #chain = gauge("chain", _("Chain"), this.#length);
+  #score = gauge("score", _("Score"), this.#total);
   /** @type {Position | null} */
   #shown = null;
 
   /** @param {boolean} scored */
   constructor(scored) {
+    const left = el("div", "gauge left", el("small", {}, _("Cards left")), this.#left);
     this.element = scored
-      ? el("div", "gauges", this.#chain, this.#score, this.#stars)
-      : el("div", "gauges unscored", this.#stars);
+      ? el("div", "gauges", left, this.#chain, this.#score)
+      : el("div", "gauges unscored", left);
   }
 
   /** @param {Position} position */
@@ -36,20 +34,22 @@ export class Gauges {
     const { chain, score } = position;
     if (chain !== before?.chain) {
       setText(this.#length, number(chain));
-      setVariables(this.#meter, { share: Math.min(chain / GOLD_CHAIN, 1) });
       setAttributes(this.#chain, { "aria-label": _("Chain: {chain}", { chain }) });
       this.#chain.classList.toggle("burning", chain > 0);
-      if (before && chain > before.chain) pulse(this.#flame, 1.2 + Math.min(chain, 10) * 0.05);
+      if (before && chain > before.chain) pulse(this.#length, 1.2 + Math.min(chain, 10) * 0.05);
     }
     if (score !== before?.score) {
       setAttributes(this.#score, { "aria-label": _("Score: {score}", { score }) });
-      rollTo(this.#score, before?.score ?? score, score, ROLL_MS);
+      rollTo(this.#total, before?.score ?? score, score, ROLL_MS);
     }
-    const peaks = peaksCleared(position);
-    lightStars(this.#stars, peaks);
-    const newest = this.#stars.children[peaks - 1];
-    if (before && newest && peaks > peaksCleared(before)) spring(newest, 150);
+    const cards = position.held.filter((place) => place < position.layout.places.length);
+    setText(this.#left, number(cards.length));
   }
+}
+
+/** @param {string} kind @param {string} name @param {HTMLElement} figure */
+function gauge(kind, name, figure) {
+  return el("div", { class: `gauge ${kind}`, role: "img" }, el("small", {}, name), figure);
 }
 
 /** @param {number} lit */
@@ -62,12 +62,7 @@ export function starRow(lit) {
 /** @param {number} coins */
 export function coinChip(coins) {
   const label = ngettext("{count} coin", "{count} coins", coins);
-  return el(
-    "span",
-    { class: "chip", role: "img", "aria-label": label },
-    icon("coin"),
-    number(coins),
-  );
+  return el("span", { class: "chip", role: "img", "aria-label": label }, icon("coin"), label);
 }
 
 /** Counts from one number to another. @param {HTMLElement} element @param {number} from @param {number} to @param {number} duration */

@@ -15,7 +15,7 @@ export function chooseLevel(mode, { usual, from }) {
     void deal({ mode, ...choice }, from);
   };
   const levels = [
-    ["easy", _("Easy"), _("Long chains are common.")],
+    ["easy", _("Easy"), _("Many cards play in a row.")],
     ["medium", _("Medium"), _("A few decisions count.")],
     ["hard", _("Hard"), _("The choice between cards decides the game.")],
     ["expert", _("Expert"), _("Very few routes win.")],
@@ -31,7 +31,7 @@ export function chooseLevel(mode, { usual, from }) {
     element.append(el("small", {}, about), el("span", "peaks", ...peaks));
     return element;
   });
-  const label = _("A deal, such as E-417");
+  const label = _("Deal number");
   const entry = el("input", {
     class: "entry",
     "aria-label": label,
@@ -41,7 +41,6 @@ export function chooseLevel(mode, { usual, from }) {
   });
   const byNumber = () => (entry.value.trim() ? choose({ deal: entry.value }) : entry.focus());
   entry.addEventListener("keyup", ({ key }) => key === "Enter" && byNumber());
-  // Translators: a verb: deal the game whose number was typed.
-  const numbered = el("div", "buttons", entry, button(_("Deal"), byNumber));
+  const numbered = el("div", "buttons", entry, button(_("Open"), byNumber));
   const sheet = openSheet(_("Choose a level"), ...levels, numbered);
 }

@@ -7,7 +7,6 @@ import { openSheet } from "../shell/sheet.js";
 import { _ } from "../shell/words.js";
 import { soundSwitches } from "../sound/sound.js";
 import { deal } from "./dealing.js";
-import { showHelp } from "./help.js";
 import { chooseLevel } from "./levels.js";
 
 /** @import { View } from "./view.js" */
@@ -43,7 +42,6 @@ export function showMenu(view, giveUp) {
     el(
       "div",
       "buttons",
-      item(_("How to play"), showHelp, { icon: "help" }),
       place("preferences", _("Preferences"), "sliders"),
       view.stage !== null && place("map", _("Map"), "map"),
       place("home", _("Home"), "home"),

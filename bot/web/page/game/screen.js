@@ -4,7 +4,7 @@ import { mayMove } from "../shell/device.js";
 import { el, fill, iconButton } from "../shell/dom.js";
 import { applyLook } from "../shell/look.js";
 import { announce, toast } from "../shell/notices.js";
-import { ask, report } from "../shell/server.js";
+import { ask } from "../shell/server.js";
 import { agree, closeSheets } from "../shell/sheet.js";
 import { hourAt, showSky } from "../shell/sky.js";
 import { _ } from "../shell/words.js";
@@ -18,6 +18,7 @@ import { Clock } from "./clock.js";
 import { showEnding } from "./ending.js";
 import { respond } from "./feedback.js";
 import { coinChip, Gauges } from "./gauges.js";
+import { showHelp } from "./help.js";
 import { keepingFocus, keysFor } from "./keyboard.js";
 import { showMenu } from "./menu.js";
 import { Queue } from "./queue.js";
@@ -46,13 +47,11 @@ class GameScreen {
   #keys = keysFor(this.#table, this.#tap.bind(this), (command) => this.#queue.add(command));
   #tools = new Tools({
     command: (command) => this.#queue.add(command),
-    switchCompass: () => this.#switchCompass(),
     showResult: () => this.#showResult(),
   });
   #gauges;
   #queue;
   #rivals;
-  #compass;
   /** @type {View | null} */
   #shown = null;
   #resultTimer = 0;
@@ -60,7 +59,6 @@ class GameScreen {
   /** @param {View} view */
   constructor(view) {
     this.#gauges = new Gauges(view.scored);
-    this.#compass = view.compass;
     this.#rivals = view.race ? rivalsOf(view.race) : null;
     fill(this.#note, this.#rivals?.element);
     if (view.race) this.#note.removeAttribute("role"); // Or every rival's move would be read out.
@@ -80,6 +78,7 @@ class GameScreen {
       "game",
       iconButton("menu", _("Menu"), () => showMenu(this.#queue.view, giveUp)),
       el("h1", {}, view.title),
+      el("div", "ask", iconButton("help", _("How to play"), showHelp)),
       this.#purse,
       this.#gauges.element,
       this.#table.element,
@@ -111,12 +110,12 @@ class GameScreen {
     const current = settled || position === view.position;
     const changes = this.#table.show(position, {
       hint: current ? view.hint : null,
-      compass: this.#compass && !view.outcome,
+      compass: view.compass && !view.outcome,
       revealed,
     });
     if (before && changes) respond(this.#table, before, position, changes, view.scored);
-    this.#gauges.show(position);
-    this.#tools.show({ ...view, compass: this.#compass }, undoable.length > 0);
+    this.#gauges.show({ ...position, score: view.outcome?.score ?? position.score });
+    this.#tools.show(view, undoable.length > 0);
     void showSky(view.look.backdrop ?? hourAt(progress(position)));
     const note = current || view.hint === null ? view.note : null;
     if (!this.#rivals && this.#note.textContent !== (note ?? "")) {
@@ -157,7 +156,7 @@ class GameScreen {
     shake(this.#table.elementOf(place));
     if (place === DRAW) return announce(_("The deck is empty."));
     pulse(this.#table.tray.takes, 1.3);
-    announce(_("That card does not fit."));
+    toast(_("That card is not one higher or lower than the pile."));
     announce(aboutPile(this.#table.position?.pile ?? FACE_DOWN));
   }
 
@@ -174,11 +173,5 @@ class GameScreen {
     } else if (command.verb === "start") {
       sound("deal");
     }
-  }
-
-  #switchCompass() {
-    this.#compass = !this.#compass;
-    this.#queue.advance();
-    ask("compass", { on: this.#compass }, { repeat: true }).catch(report);
   }
 }

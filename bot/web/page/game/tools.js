@@ -4,11 +4,10 @@ import { button, el, fill, icon, setAttributes, setVariables } from "../shell/do
 import { _, ngettext, number } from "../shell/words.js";
 
 /** @import { Command, Verb, View } from "./view.js" */
-/** @typedef {Verb | "compass"} Tool */
+/** @typedef {Verb} Tool */
 /**
  * @typedef {object} Actions
  * @property {(command: Command) => void} command
- * @property {() => void} switchCompass
  * @property {() => void} showResult
  */
 
@@ -17,11 +16,10 @@ const looks = () => ({
   undo: ["rope", _("Undo")],
   hint: ["lantern", _("Hint")],
   rewind: ["again", _("Rewind")],
-  compass: ["compass", _("Compass")],
-  goggles: ["goggles", _("Goggles")],
-  piton: ["piton", _("Piton")],
+  goggles: ["goggles", _("See next cards")],
+  piton: ["piton", _("Play any card")],
   extra_cards: ["cards", _("Extra cards")],
-  finish: ["flag", _("Finish")],
+  finish: ["flag", _("See result")],
 });
 
 export class Tools {
@@ -37,7 +35,7 @@ export class Tools {
     this.#actions = actions;
     const start = () => actions.command({ verb: "start" });
     this.#start = button(_("Start"), start, { kind: "primary", icon: "play" });
-    this.#result = button(_("Show the result"), actions.showResult, { kind: "primary" });
+    this.#result = button(_("See result"), actions.showResult, { kind: "primary" });
   }
 
   /** @param {View} view @param {boolean} canUndo by the forecast, which is ahead of the view */
@@ -54,19 +52,17 @@ export class Tools {
   #button(tool, view, canUndo) {
     const element = this.#buttons.get(tool) ?? this.#make(tool);
     const [picture = "", name = ""] = looks()[tool] ?? [];
-    const offer = tool === "compass" ? undefined : view.offers[tool];
-    const { allowed = true, price = 0, halves = false } = offer ?? {};
-    const { label, tag } = cost(name, price, tool === "undo" ? view.freeUndos : 0, halves);
+    const { allowed = true, price = 0 } = view.offers[tool] ?? {};
+    const { label, tag } = cost(name, price, tool === "undo" ? view.freeUndos : 0, view.coins ?? 0);
     if (element.getAttribute("aria-label") !== label) {
-      const badge = tag && el("span", "price", (price > 0 || halves) && icon("coin"), tag);
+      const badge = tag && el("span", "price", price > 0 && icon("coin"), tag);
       fill(element, icon(picture), el("span", "name", name), " ", badge);
     }
     // One that is not allowed can still be pressed, and the server then says why not.
     setAttributes(element, {
       "aria-label": label,
-      title: halves ? _("This makes the game assisted, which halves its prize.") : label,
+      title: label,
       "aria-disabled": !(allowed || (tool === "undo" && canUndo)) && "true",
-      "aria-pressed": tool === "compass" && String(view.compass),
     });
     return element;
   }
@@ -78,9 +74,8 @@ export class Tools {
       class: tool === "finish" ? "tool primary" : "tool",
     });
     element.addEventListener("click", () => {
-      if (tool === "compass") this.#actions.switchCompass();
       // Finish is here only for a stranded player, who has nothing to be warned of.
-      else this.#actions.command({ verb: tool, confirmed: tool === "finish" });
+      this.#actions.command({ verb: tool, confirmed: tool === "finish" });
     });
     const words = looks()[tool]?.[1].split(" ") ?? [];
     setVariables(element, { letters: Math.max(...words.map((word) => word.length)) });
@@ -95,19 +90,20 @@ function toolsOf({ offers }) {
   /** @type {Tool[]} */
   const tools = stranded
     ? ["undo", "rewind", "finish", "extra_cards", "piton"]
-    : ["undo", offers.rewind?.allowed ? "rewind" : "hint", "compass", "goggles", "piton"];
-  return tools.filter((tool) => tool === "compass" || tool in offers);
+    : ["undo", offers.rewind?.allowed ? "rewind" : "hint", "goggles", "piton"];
+  return tools.filter((tool) => tool in offers);
 }
 
-/** @param {string} tool its name @param {number} price @param {number} free @param {boolean} halves */
-function cost(tool, price, free, halves) {
+/** @param {string} tool its name @param {number} price @param {number} free @param {number} coins */
+function cost(tool, price, free, coins) {
   if (price > 0) {
     const label = ngettext("{tool}, {count} coin", "{tool}, {count} coins", price, { tool });
-    return { label, tag: number(price) };
+    if (price <= coins) return { label, tag: number(price) };
+    return { label: `${label}. ${_("Not enough coins")}`, tag: _("Need {price}", { price }) };
   }
   if (free > 0) {
-    const label = ngettext("{tool}, {count} free", "{tool}, {count} free", free, { tool });
-    return { label, tag: number(free) };
+    const tag = ngettext("{count} free", "{count} free", free);
+    return { label: `${tool}, ${tag}`, tag };
   }
-  return halves ? { label: _("{tool}, ½ prize", { tool }), tag: "½" } : { label: tool, tag: null };
+  return { label: tool, tag: null };
 }

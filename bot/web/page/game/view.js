@@ -7,7 +7,7 @@
  * @typedef {"look" | "start" | "play" | "draw" | "undo" | "rewind" | "hint" | "goggles" | "piton"
  *   | "extra_cards" | "finish"} Verb
  * @typedef {{verb: Verb, place?: number, confirmed?: boolean}} Command
- * @typedef {{allowed: boolean, price: number, halves: boolean}} Offer
+ * @typedef {{allowed: boolean, price: number}} Offer
  * @typedef {{mode: string, level?: string, deal?: string, day?: string, stage?: number}} DealRequest
  * @typedef {{label: string, request: DealRequest}} Onward
  * @typedef {{game: string, mode: string, title: string, day: string | null}} Unfinished
@@ -16,11 +16,11 @@
  * @typedef {object} Outcome
  * @property {boolean} won
  * @property {string} headline
- * @property {number} stars
+ * @property {string | null} cleared how close a loss was
  * @property {{key: string, name: string} | null} medal
  * @property {[string, number][]} ledger what the score is made of
  * @property {number | null} score null where there is none
- * @property {number | null} share per cent of par
+ * @property {string | null} nextMedal what it would have needed
  * @property {number} earned coins
  * @property {string[]} news
  * @property {string[]} remarks
@@ -35,6 +35,7 @@
  * @property {number | null} stage
  * @property {string} [race] the live race that it is part of
  * @property {{id: string, more: boolean}} [tournament] once it is over, and whether a deal is left
+ * @property {boolean} [offersReminder] after a daily
  * @property {Look} look
  * @property {number | null} coins null where nothing has a price
  * @property {boolean} compass

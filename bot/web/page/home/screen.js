@@ -12,7 +12,7 @@ import { go, hasScreen } from "../shell/navigation.js";
 import { ask, keepFresh, report } from "../shell/server.js";
 import { openSheet } from "../shell/sheet.js";
 import { showSky } from "../shell/sky.js";
-import { _, ngettext, number } from "../shell/words.js";
+import { _ } from "../shell/words.js";
 import { soundSwitches } from "../sound/sound.js";
 import { cardFace } from "../table/card.js";
 
@@ -22,7 +22,7 @@ import { cardFace } from "../table/card.js";
  * @typedef {object} Home
  * @property {Look} look
  * @property {number} coins
- * @property {number} stars
+ * @property {import("../daily/offer.js").Daily} daily
  * @property {string} level the one last chosen
  * @property {{title: string, backdrop: string}} stage the furthest that is open
  * @property {string} today
@@ -45,18 +45,11 @@ export async function homeScreen() {
 function parts(home) {
   applyLook(home.look);
   void showSky(home.look.backdrop ?? "dawn");
-  const stars = ngettext("{count} star", "{count} stars", home.stars);
   return [
     el(
       "header",
       {},
       coinChip(home.coins),
-      el(
-        "span",
-        { class: "chip", role: "img", "aria-label": stars },
-        icon("star"),
-        number(home.stars),
-      ),
       iconButton("bars", _("Statistics"), () => go("statistics").catch(report)),
       iconButton("speaker", _("Sound"), () => openSheet(_("Sound"), ...soundSwitches())),
     ),
@@ -72,7 +65,7 @@ function parts(home) {
 }
 
 /** @param {Home} home */
-function modes({ unfinished, level, stage, today, tournament }) {
+function modes({ unfinished, level, stage, today, daily, tournament }) {
   /** @param {string} mode @param {string} picture @param {string} name @param {string} about @param {() => unknown} begin */
   const tile = (mode, picture, name, about, begin = () => deal({ mode })) => {
     const open = unfinished.find((game) => game.mode === mode && (game.day ?? today) === today);
@@ -94,10 +87,12 @@ function modes({ unfinished, level, stage, today, tournament }) {
   return [
     campaign,
     tile("classic", "cards", _("Classic"), _("Four levels"), byLevel("classic")),
-    tile("daily", "sun", _("Daily"), _("One try a day"), () => offerDaily(today, dailies)),
+    tile("daily", "sun", _("Daily"), daily.done ? _("✓ Done for today") : _("One try a day"), () =>
+      offerDaily(today, daily, dailies),
+    ),
     tile("race", "stopwatch", _("Summit Race"), _("Beat the clock")),
     tile("zen", "cairn", _("Zen Expedition"), _("No hurry"), byLevel("zen")),
-    tile("versus", "flag", _("Versus"), _("A live race with friends, or with the guide"), () =>
+    tile("versus", "flag", _("Versus"), _("A live race with friends, or with the computer"), () =>
       go("versus", {}).catch(report),
     ),
     tournament &&

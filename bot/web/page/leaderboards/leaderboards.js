@@ -30,7 +30,7 @@ export default async function leaderboardsScreen({ mode = "" }) {
   const first = await read();
   let { board } = first;
   if (!board) return { element: titled(_("Leaderboards"), null, noServer()) };
-  const tabs = el("nav", { class: "periods", "aria-label": _("Another board") });
+  const tabs = el("nav", { class: "periods", "aria-label": _("Another leaderboard") });
   const list = el("div", "standings");
   const footer = el("footer");
   const element = titled(_("Leaderboards"), null, list);

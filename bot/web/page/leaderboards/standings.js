@@ -26,7 +26,7 @@ const PODIUM = 3;
 
 /** @param {Page} board */
 export function rows({ rows }) {
-  if (rows.length === 0) return [empty(_("Nobody is on this board yet."))];
+  if (rows.length === 0) return [empty(_("Nobody is on this leaderboard yet."))];
   return [...new Set(rows.map(({ section }) => section))].flatMap((section) => [
     section && el("h2", {}, section),
     el("ul", "bare", ...rows.filter((each) => each.section === section).map(row)),
@@ -36,7 +36,7 @@ export function rows({ rows }) {
 /** @param {Page} board */
 export function ownPlace({ own, rows }) {
   if (own) return el("ul", { class: "bare", "aria-label": _("Your place") }, row(own));
-  return rows.length > 0 && el("p", "muted", _("You are not on this board."));
+  return rows.length > 0 && el("p", "muted", _("You are not on this leaderboard."));
 }
 
 /** @param {Row} standing */

@@ -1,35 +1,31 @@
-// The best score still within reach after each move, with every choice's grade on it.
+// The chance of winning before each move, with every choice's grade on it.
 
 import { el, setVariables } from "../shell/dom.js";
-import { dotted, drawing, styled, svg } from "../shell/parts.js";
-import { _, number } from "../shell/words.js";
+import { dotted, drawing, percent, styled, svg } from "../shell/parts.js";
+import { _ } from "../shell/words.js";
 
 /** @import { Choice } from "./review.js" */
 
 // In per cent of the chart's height, from its top.
-const [HIGHEST, LOWEST, NO_WIN] = [16, 62, 88];
+const [HIGHEST, LOWEST] = [14, 86];
 
 export class Chart {
-  #reach;
+  #chances;
+  #choices;
   #end;
   #reading = el("strong");
   #plot = el("div", "plot");
 
   /**
-   * @param {(number | null)[]} reach null once no win is left. Empty where scores are not shown
+   * @param {(number | null)[]} chances in per cent, and null at the end of a lost game
    * @param {Choice[]} choices @param {number} end the last step
    * @param {HTMLElement} slider which lies unseen over the chart
    */
-  constructor(reach, choices, end, slider) {
-    this.#reach = reach;
+  constructor(chances, choices, end, slider) {
+    this.#chances = chances;
+    this.#choices = choices;
     this.#end = Math.max(end, 1);
-    const scores = reach.filter((score) => score !== null);
-    const [least, most] = [Math.min(...scores), Math.max(...scores)];
-    const heights = reach.map((score) =>
-      score === null
-        ? NO_WIN
-        : HIGHEST + ((most - score) / (most - least || 1)) * (LOWEST - HIGHEST),
-    );
+    const heights = chances.map((chance) => LOWEST - ((chance ?? 0) / 100) * (LOWEST - HIGHEST));
     const line = heights.map((y, step) => `${(step / this.#end) * 100} ${y}`).join("L");
     const marks = choices.map(({ step, grade }) =>
       styled(el("span", `graded ${grade}`, drawing(grade)), {
@@ -44,15 +40,21 @@ export class Chart {
       svg("path", { class: "ridge", d: line ? `M${line}` : "M0 50H100" }),
     );
     this.#plot.append(drawn, el("span", "cursor"), ...marks, slider);
-    const title = dotted(_("Best score within reach"), _("with the deck known"));
-    const heading = el("p", {}, el("span", {}, title), this.#reading);
-    this.element = el("div", "chart", reach.length > 0 && heading, this.#plot);
+    const title = dotted(_("Chance of winning"), _("without seeing the deck"));
+    const name = chances.length > 0 ? title : _("Every choice");
+    const heading = el("p", {}, el("span", {}, name), this.#reading);
+    this.element = el("div", "chart", heading, this.#plot);
   }
 
   /** @param {number} step */
   show(step) {
-    const score = this.#reach[step];
-    this.#reading.textContent = typeof score === "number" ? number(score) : _("No win left");
+    const [chance, next] = this.#chances.slice(step, step + 2);
+    const isChoice = this.#choices.some(
+      (choice) => choice.step === step && choice.grade !== "best",
+    );
+    const then =
+      isChoice && typeof next === "number" && next < (chance ?? 0) ? ` → ${percent(next)}` : "";
+    this.#reading.textContent = typeof chance === "number" ? percent(chance) + then : "";
     setVariables(this.#plot, { at: step / this.#end });
   }
 }

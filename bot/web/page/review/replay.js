@@ -30,7 +30,7 @@ export function replayScreen(wanted) {
 export function parGameScreen(wanted) {
   return lookBack("par_game", wanted, (/** @type {Line} */ line) => {
     const { scored, score } = line;
-    const title = scored ? _("The par game · {score}", { score }) : _("A way to win");
+    const title = scored ? dotted(_("Best possible game"), number(score)) : _("A way to win");
     return new Player(title, line, "hint");
   });
 }

@@ -4,7 +4,7 @@ import { button, el, fill, setAttributes } from "../shell/dom.js";
 import { go, titled } from "../shell/navigation.js";
 import { dotted, drawing, percent, pressable, styled } from "../shell/parts.js";
 import { ask, report } from "../shell/server.js";
-import { agree } from "../shell/sheet.js";
+import { agree, openSheet } from "../shell/sheet.js";
 import { _, number } from "../shell/words.js";
 import { Table } from "../table/table.js";
 import { Chart } from "./chart.js";
@@ -26,10 +26,12 @@ import { Stepper } from "./stepper.js";
  * @property {number | null} accuracy
  * @property {Choice[]} choices
  * @property {number} opening the step that mattered most
- * @property {(number | null)[]} reach
- * @property {string | null} note about the deck
- * @property {{price: number, text: string} | null} parGame
+ * @property {(number | null)[]} chances
+ * @property {string | null} story
+ * @property {string} method
+ * @property {Hindsight | null} hindsight
  */
+/** @typedef {{text: string, bestGame: string, price: number, coins: number, question: string}} Hindsight */
 /** @typedef {GameRecord & Judgement} Review */
 
 /** @param {Wanted & {step?: number}} wanted `step` is kept in it, for coming back */
@@ -39,11 +41,11 @@ export default function reviewScreen(wanted) {
 
 /** @param {Review} review @param {Wanted & {step?: number}} wanted */
 function build(review, wanted) {
-  const { choices } = review;
+  const { choices, hindsight } = review;
   const mistakes = choices.filter(({ grade }) => grade === "mistake");
   const table = new Table();
   const stepper = new Stepper(review.frames, show);
-  const chart = new Chart(review.reach, choices, stepper.end, stepper.slider);
+  const chart = new Chart(review.chances, choices, stepper.end, stepper.slider);
   const verdict = el("div", { class: "verdict", role: "status" });
   const rows = choices.map((choice) =>
     pressable(
@@ -80,8 +82,8 @@ function build(review, wanted) {
     const heading = choice
       ? el("h2", {}, drawing(choice.grade), choice.played, gradeLabel(choice.grade))
       : el("h2", {}, stepper.caption(frame));
-    const unjudged = at === stepper.end ? review.note : _("There was no real choice here.");
-    fill(verdict, heading, el("p", {}, choice ? choice.guidance || review.note : unjudged));
+    const unjudged = at === stepper.end ? null : _("There was no real choice here.");
+    fill(verdict, heading, el("p", {}, choice ? choice.guidance : unjudged));
     for (const [index, row] of rows.entries()) {
       setAttributes(row, { "aria-current": choices[index] === choice && "step" });
     }
@@ -95,7 +97,7 @@ function build(review, wanted) {
 
   const element = titled(
     _("Review"),
-    parGameButton(review, wanted.game),
+    hindsight && button(_("With hindsight"), () => peek(hindsight, wanted.game)),
     summary(review),
     table.element,
     verdict,
@@ -116,7 +118,6 @@ function build(review, wanted) {
       "section",
       "every-choice",
       el("h2", {}, review.title),
-      review.note && el("p", "muted", review.note),
       choices.length > 0 ? list : el("p", "muted", _("This game had no real choice to judge.")),
     ),
   );
@@ -141,14 +142,15 @@ function gradeLabel(grade) {
 }
 
 /** @param {Review} review */
-function summary({ accuracy, choices }) {
+function summary({ accuracy, choices, story, method }) {
   if (accuracy === null) return el("div", "summary");
   /** @type {Grade[]} */
   const grades = ["best", "fine", "mistake"];
   const counts = grades.map((grade) => {
     const count = number(choices.filter((choice) => choice.grade === grade).length);
     const label = dotted(gradeName(grade), count);
-    return el("span", { role: "img", "aria-label": label, title: label }, drawing(grade), count);
+    const name = el("small", "muted", gradeName(grade));
+    return el("span", { role: "img", "aria-label": label }, drawing(grade), count, name);
   });
   return el(
     "div",
@@ -156,19 +158,21 @@ function summary({ accuracy, choices }) {
     styled(el("span", "dial"), { share: accuracy / 100 }),
     el("p", {}, el("strong", {}, percent(accuracy)), el("small", "muted", _("Accuracy"))),
     ...counts,
+    story && el("div", "story", story),
+    el("div", "method muted", method),
   );
 }
 
-/** @param {Review} review @param {string} game */
-function parGameButton({ parGame, scored }, game) {
-  if (!parGame) return null;
-  const title = scored ? _("Par game") : _("A way to win");
+/** Says what only the deck could have told. @param {Hindsight} hindsight @param {string} game */
+function peek({ text, bestGame, price, coins, question }, game) {
   const open = async () => {
-    if (parGame.price > 0) {
-      if (!(await agree({ ...parGame, title, yes: _("Buy it"), no: _("Not now") }))) return;
+    if (price > 0) {
+      const asked = { title: bestGame, text: question, price };
+      if (!(await agree({ ...asked, yes: _("Buy it"), no: _("Not now") }))) return;
       await ask("buy_par_game", { game, confirmed: true }, { repeat: true });
     }
     await go("par_game", { game });
   };
-  return button(title, () => open().catch(report), { kind: "primary", price: parGame.price });
+  const best = button(bestGame, () => open().catch(report), { kind: "primary", price, coins });
+  openSheet(_("With hindsight"), el("p", {}, text), best);
 }

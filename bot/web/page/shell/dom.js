@@ -1,7 +1,7 @@
 // Builds elements. Text is only ever added as text.
 
 import { ICONS } from "./assets.js";
-import { number } from "./words.js";
+import { _, number } from "./words.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
@@ -66,7 +66,8 @@ export function icon(name, classes = "icon", sheet = ICONS) {
 /**
  * @param {string} label
  * @param {() => unknown} press
- * @param {{kind?: "primary" | "danger" | "quiet", icon?: string, price?: number}} [look]
+ * @param {{kind?: "primary" | "danger" | "quiet", icon?: string, price?: number, coins?: number}} [look]
+ *   `coins` are those that the player has, so that a price beyond them is said to be.
  */
 export function button(label, press, look = {}) {
   const element = el(
@@ -75,6 +76,8 @@ export function button(label, press, look = {}) {
     look.icon && icon(look.icon),
     el("span", {}, label),
     look.price ? el("span", "price", icon("coin"), number(look.price)) : null,
+    (look.price ?? 0) > (look.coins ?? Number.POSITIVE_INFINITY) &&
+      el("small", "short", _("Not enough coins")),
   );
   element.addEventListener("click", () => press());
   return element;

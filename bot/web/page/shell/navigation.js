@@ -4,6 +4,7 @@
 import { RequestError } from "../connection/errors.js";
 import { animate } from "./device.js";
 import { el, iconButton } from "./dom.js";
+import { rememberedTrail, rememberTrail } from "./history.js";
 import { report, socket } from "./server.js";
 import { closeSheets } from "./sheet.js";
 import { _ } from "./words.js";
@@ -11,7 +12,7 @@ import { _ } from "./words.js";
 /** @import { Child } from "./dom.js" */
 /** @typedef {{element: HTMLElement, leave?: () => void}} Screen */
 /** @typedef {(argument: any) => Screen | Promise<Screen>} Maker */
-/** @typedef {{name: string, argument: unknown}} Stop */
+/** @import { Stop } from "./history.js" */
 
 const PATIENCE_MS = 3000;
 
@@ -43,6 +44,18 @@ export function go(name, argument) {
   const earlier = trail.findIndex((stop) => stop.name === name);
   const kept = earlier < 0 ? trail : trail.slice(0, earlier);
   return show([...kept, { name, argument }]);
+}
+
+/** Opens the screen that was showing before a reload. Resolves with whether there was one. */
+export async function restore() {
+  const stops = rememberedTrail().filter(({ name }) => name !== "trouble");
+  if (stops.length > 0) await show(stops);
+  return stops.length > 0;
+}
+
+/** A screen calls this when it has changed the argument that it was opened with. */
+export function rememberPlace() {
+  rememberTrail(trail);
 }
 
 export function back() {
@@ -101,10 +114,13 @@ async function show(stops) {
   screen.element.tabIndex = -1;
   screen.element.focus({ preventScroll: true });
   animate(screen.element, { opacity: [0, 1] }, { duration: 200 });
-  // One entry in the history lets a phone's Back button mean ours.
-  if (window.parent === window && stop.name !== "home" && !history.state?.away) {
-    history.pushState({ away: true }, "");
-  }
+  rememberPlace();
 }
 
-window.addEventListener("popstate", () => showing && goBack());
+window.addEventListener("popstate", () => {
+  const sheet = [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
+  if (sheet) {
+    sheet.close();
+    rememberPlace();
+  } else if (showing) void goBack();
+});

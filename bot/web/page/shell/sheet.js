@@ -1,12 +1,13 @@
 // Dialogs. On a phone they rise from the bottom, where the thumb is.
 
 import { button, el, iconButton } from "./dom.js";
+import { catchBack } from "./history.js";
 import { _ } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
 /**
- * Opens a dialog, which is closed by its `close()`, Escape, its cross or a tap outside.
+ * Opens a dialog, which is closed by its `close()`, Escape, Back, its cross or a tap outside.
  * @param {string} title @param {Child[]} content
  */
 export function openSheet(title, ...content) {
@@ -17,6 +18,7 @@ export function openSheet(title, ...content) {
   sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
   document.body.append(sheet);
   sheet.showModal();
+  catchBack();
   return sheet;
 }
 

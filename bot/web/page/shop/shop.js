@@ -31,7 +31,7 @@ export default async function shopScreen() {
   const [purse, camp] = [el("div", "purse"), el("div")];
   const [backs, backdrops] = [el("div", "wares backs"), el("div", "wares backdrops")];
   const element = titled(
-    _("The Outfitter"),
+    _("Shop"),
     purse,
     el("h2", {}, _("Card backs")),
     el("p", "muted", _("Medals and dailies earn more coins.")),
@@ -50,7 +50,7 @@ export default async function shopScreen() {
     keepingPlace(element, () => {
       fill(
         camp,
-        bivouacPanel(stock.bivouacs, () => buyBivouac(stock.bivouacs)),
+        bivouacPanel(stock.bivouacs, stock.coins, () => buyBivouac(stock.bivouacs)),
       );
       fill(backs, ...stock.backs.map((back) => backWare(back, stock, choose)));
       fill(backdrops, ...stock.backdrops.map((each) => backdropWare(each, stock, choose)));
@@ -59,7 +59,7 @@ export default async function shopScreen() {
 
   /** @param {Bivouacs} bivouacs */
   async function buyBivouac({ held, price, about }) {
-    const question = { title: _("Bivouac"), text: about.join(" "), price };
+    const question = { title: _("Streak saver"), text: about.join(" "), price };
     if (!(await agree({ ...question, yes: _("Buy it"), no: _("Not now") }))) return;
     const stock = await ask("bivouac", { held, confirmed: true }, { repeat: true }).catch(report);
     if (!stock) return;
@@ -100,7 +100,11 @@ function backWare(back, { look, coins }, choose) {
   );
   const owned = el("span", "tag owned", pgettext("in the shop's picture", "Owned"));
   const press = () => (back.owned ? choose("card_back", back) : offer(back, coins, choose));
-  return ware(`back-${back.key}`, back.name, inUse, press, card(back), back.owned ? owned : price);
+  const tag = back.owned ? owned : price;
+  const element = ware(`back-${back.key}`, back.name, inUse, press, card(back), tag);
+  if (!back.owned && back.price > coins)
+    element.append(el("small", "short", _("Not enough coins")));
+  return element;
 }
 
 /** @param {Backdrop} backdrop @param {Stock} stock @param {Choose} choose */

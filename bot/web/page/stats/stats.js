@@ -115,7 +115,7 @@ function tally({ name, share, games, wins }) {
 
 /** @param {Accuracy} accuracy */
 function accuracyChart({ title, average, values }) {
-  const label = _("Accuracy in the latest unassisted games, oldest first: {values}.", {
+  const label = _("Accuracy in the latest games without help, oldest first: {values}.", {
     values: listed(values.map(percent)),
   });
   const bars = values.map((value) =>

@@ -20,7 +20,7 @@ export function aboutCard(position, place) {
   const locks = shutLocks(position);
   const over = lyingOn(position, place);
   return [
-    position.layout.summits.includes(place) && _("A summit."),
+    position.layout.summits.includes(place) && _("The top of a peak."),
     topAt(position, place) !== place && _("Frozen: match it twice."),
     ...locks.map(({ key, letter }) => key === place && _("Holds key {letter}.", { letter })),
     ...locks.map(({ lock, letter }) => lock === place && _("Locked by key {letter}.", { letter })),

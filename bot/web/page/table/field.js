@@ -1,7 +1,7 @@
 // The cards to be cleared, as buttons, and the peaks that rise where their summits were.
 
 import { el, fill, icon, setAttributes, setVariables } from "../shell/dom.js";
-import { _ } from "../shell/words.js";
+import { _, pgettext } from "../shell/words.js";
 import { cardFace, cardName } from "./card.js";
 import { aboutCard } from "./describe.js";
 import { measure } from "./geometry.js";
@@ -89,6 +89,7 @@ export class Field {
       "data-open": open,
       "data-frozen": top !== place,
       "data-mark": mark?.name,
+      "data-tag": mark?.tag,
       "aria-description": [mark?.words, ...aboutCard(position, place)].join(" ").trim() || null,
     });
     const locks = shutLocks(position);
@@ -136,9 +137,16 @@ export class Field {
 
 /** @param {Position} position @param {number} move @param {Marks} marks */
 export function markOf(position, move, marks) {
-  if (marks.hint === move) return { name: "hint", words: _("The best move.") };
-  if (marks.played === move) return { name: "played", words: _("The move that was made.") };
+  const differ = typeof marks.played === "number" && marks.played !== marks.hint;
+  if (marks.hint === move) {
+    const tag = differ ? pgettext("on a card", "BETTER") : undefined;
+    return { name: "hint", words: _("The best move."), tag };
+  }
+  if (marks.played === move) {
+    const tag = pgettext("on a card", "PLAYED");
+    return { name: "played", words: _("The move that was made."), tag };
+  }
   if (!marks.compass) return null;
   if (move !== DRAW) return fits(position, move) ? { name: "fits", words: _("It fits.") } : null;
-  return mustDraw(position) ? { name: "fits", words: _("No open card fits.") } : null;
+  return mustDraw(position) ? { name: "fits", words: _("No uncovered card fits.") } : null;
 }

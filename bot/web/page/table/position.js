@@ -85,11 +85,6 @@ export function lyingOn({ held, layout }, place) {
   });
 }
 
-/** @param {Position} position */
-export function peaksCleared({ held, layout }) {
-  return layout.summits.filter((summit) => !held.includes(summit)).length;
-}
-
 /** From 0 up to, but never reaching, 1. @param {Position} position */
 export function progress({ cards, held }) {
   return (cards.length - held.length) / (cards.length + 1);

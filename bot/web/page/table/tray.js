@@ -23,7 +23,16 @@ export class Tray {
   #playable;
   deck = el("button", { type: "button", class: "deck" }, cardFace(FACE_DOWN), this.#count);
   pile = el("div", { class: "pile", role: "img" });
-  element = el("div", "tray", this.#ahead, this.deck, this.pile, this.takes);
+  element = el(
+    "div",
+    "tray",
+    this.#ahead,
+    this.deck,
+    this.pile,
+    this.takes,
+    el("span", { class: "caption of-deck", "aria-hidden": "true" }, _("Deck")),
+    el("span", { class: "caption of-pile", "aria-hidden": "true" }, _("Pile")),
+  );
 
   /** @param {(() => void) | undefined} draw */
   constructor(draw) {
@@ -41,6 +50,7 @@ export class Tray {
       "aria-label": deckName(deck),
       "aria-description": mark?.words,
       "data-mark": mark?.name,
+      "data-tag": mark?.tag,
       "data-edges": Math.min(Math.ceil(deck / CARDS_PER_EDGE), 4),
     });
     setText(this.#count, number(deck));

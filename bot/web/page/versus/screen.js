@@ -2,7 +2,7 @@
 
 import { Clock } from "../game/clock.js";
 import { button, el, fill, setText } from "../shell/dom.js";
-import { go, titled } from "../shell/navigation.js";
+import { go, rememberPlace, titled } from "../shell/navigation.js";
 import { ask, report, serverTime } from "../shell/server.js";
 import { _, number, pgettext } from "../shell/words.js";
 import { sound } from "../sound/sound.js";
@@ -64,6 +64,7 @@ class VersusScreen {
     const before = this.#race;
     this.#race = race;
     this.#wanted.race = race.id;
+    if (race.id !== before.id) rememberPlace();
     this.element.dataset.phase = race.phase;
     this.#lanes.show(race);
     const watching = race.you === null && (race.phase === "countdown" || race.phase === "racing");

@@ -13,7 +13,7 @@ from bot.art.pages.review_chart import (
     spread_tags,
 )
 from bot.art.toolkit.encoding import SIZE, WIDTH
-from bot.words.pictures import review_chart_labels
+from bot.words.pictures import hindsight_chart_labels
 from tests.bot.art.boards import inside
 from tests.bot.art.looking import changed_area, opened
 
@@ -23,7 +23,7 @@ def drawn(reach, steps, current, moves=None, grade=Grade.MISTAKE, caption="–9%
         reach,
         [Mark(step, grade, caption) for step in steps],
         current,
-        review_chart_labels(reach, len(reach) - 1 if moves is None else moves),
+        hindsight_chart_labels(reach if moves is None else [0] * (moves + 1)),
     )
 
 
@@ -71,7 +71,7 @@ def test_odd_games_are_drawn(reach):
 
 @pytest.mark.parametrize(
     ("reach", "steps", "cause"),
-    [([9, 8, 7], [], "no 3 positions"), ([9, 8], [1], "no step 1"), ([9], [-1], "step -1")],
+    [([9, 8, 7], [], "no 3 positions"), ([9, 8], [1], "no step 1"), ([9, 8], [-1], "step -1")],
 )
 def test_a_chart_that_cannot_be_is_refused(reach, steps, cause):
     with pytest.raises(ValueError, match=cause):
@@ -87,12 +87,3 @@ def test_the_grades_are_told_apart_without_colour():
 def test_a_caption_is_written_on_its_tag():
     first, second = (drawn([900] * 21, [9], 9, caption=text) for text in ("Best", "–40%"))
     assert inside(changed_area(first, second), (470, 130, 670, 200))
-
-
-@pytest.mark.parametrize("known", [0, 1, 20])
-def test_a_reach_that_is_cut_short_leaves_the_rest_under_cloud_with_its_marks(known):
-    reach = [20_000] * known
-    picture = drawn(reach, [], None, moves=40)
-    assert snowy_skyline(picture, 1010) is None
-    assert (snowy_skyline(picture, 300) is not None) == (known == 20)
-    assert changed_area(picture, drawn(reach, [35], None, moves=40, caption=""))[0] > 880

@@ -5,7 +5,7 @@ from bot.art.studio.subsets import rebuild
 CATALOGUE = """msgid ""
 msgstr "Content-Type: text/plain; charset=utf-8\\n"
 
-msgid "Summit!"
+msgid "You won!"
 msgstr "山頂 Ω"
 
 msgid "card left"

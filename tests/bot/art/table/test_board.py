@@ -36,17 +36,15 @@ START = Deal(PACK).start()._replace(pile=Card(8, "S"))
 TABLE = (0, 0, 1100, BAR_TOP)
 CHANGES = {
     "table": table_of(START.after(DRAW)),
-    "labels": board_labels()._replace(points="очк."),
-    "passed": PACK[:1],
+    "labels": board_labels()._replace(total="Счёт"),
     "look": Look(backdrop="storm"),
-    "title": "Medium · M-417",
+    "title": "Medium · Deal M-417",
     "score": 1200,
     "last_move": DRAW,
     "outline": 19,
     "played": 19,
     "compass": True,
     "revealed": START.deck[:3],
-    "undos_left": 0,
     "seconds_left": 0,
     "covered": True,
     "ending": "Stranded",
@@ -74,7 +72,6 @@ def test_every_field_of_a_scene_shows(field):
         ("revealed", [PACK[:3], PACK[2::-1], PACK[:2]]),
         ("score", [None, 0, 100, 45_000, 100_000]),
         ("seconds_left", [90, 89, 30, 0]),
-        ("undos_left", [3, 2, 0]),
     ],
 )
 def test_different_values_look_different(field, values):
@@ -95,7 +92,6 @@ def test_the_busiest_boards_keep_their_size_and_budget(backdrop):
         played=DRAW,
         compass=True,
         revealed=position.deck[:3],
-        undos_left=3,
         seconds_left=88,
     )
     for scene in (
@@ -162,7 +158,7 @@ def test_a_mark_rings_its_card(move, field, colour):
 def test_nothing_but_the_hint_is_its_green(backdrop):
     position = crowded(10)
     look = Look(backdrop=backdrop, four_colour=True)
-    scene = scene_of(position, look, played=30, compass=True, revealed=PACK[-3:], undos_left=1)
+    scene = scene_of(position, look, played=30, compass=True, revealed=PACK[-3:])
     assert count(near(seen(scene), HINT_GREEN)) == 0
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.art.toolkit.collage import Collage, stamp_columns
+from bot.art.toolkit.collage import Collage
 from bot.art.toolkit.jpeg._scan import Encoder
 from bot.art.toolkit.jpeg._squares import Coder
 from bot.art.toolkit.jpeg.tables import CHANNELS, ZIGZAG
@@ -102,15 +102,6 @@ def test_squares_that_differ_in_any_one_pixel_are_told_apart():
 def test_a_size_that_cannot_be_encoded_is_refused(size, cause):
     with pytest.raises(ValueError, match=cause):
         Collage(size).picture()
-
-
-def test_some_columns_of_a_sprite_look_as_they_would_if_cut_out():
-    used, sprite = encoder(), smooth((70, 40)).convert("RGBA")
-    for first, end in [(0, 70), *((n, 70) for n in range(1, 36)), *((3, n) for n in range(3, 36))]:
-        collage, image = collage_of(smooth((96, 48), 2)), smooth((96, 48), 2)
-        for surface in (collage, image):
-            stamp_columns(surface, sprite, 5, 0, range(first, end))
-        assert collage.picture(used) == collage_of(image).picture(encoder())
 
 
 def test_one_stencil_in_two_colours_or_in_a_shorter_picture_is_coded_apart():

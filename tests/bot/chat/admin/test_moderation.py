@@ -26,7 +26,7 @@ async def test_a_voided_daily_leaves_this_servers_boards_and_comes_back(world, a
         assert "Ada" not in (await ben.slash("leaderboard", period=period)).text
         assert "Ada" in (await away.slash("leaderboard", period=period)).text
     assert "Ada" in (await ben.slash("leaderboard", period="streaks")).text
-    assert "Summit!" in (await ada.slash("daily")).text and world.coins(ada) == coins
+    assert "You won!" in (await ada.slash("daily")).text and world.coins(ada) == coins
 
     restore = panel.button("Restore")["custom_id"]
     await admin.press(panel, "Restore")
@@ -62,7 +62,7 @@ async def test_a_challenge_attempt_is_voided_and_its_deck_is_guarded(world, admi
     panel = await latest_attempt(admin, ada)
     assert "Moves and timing" not in panel.labels
     await admin.press(panel, "Void")
-    assert "Nobody is on this board" in post.text
+    assert "Nobody is on this leaderboard" in post.text
     await admin.press(panel, "Restore")
     assert "`#1`" in post.text
 
@@ -80,7 +80,7 @@ async def test_only_this_servers_moderators_and_attempts(world, admin, ada, ben)
     for press in (Press("void", game, argument="1"), Press("facts", game)):
         assert "Manage Server" in (await ben.press_id(await ben.slash("help"), str(press))).text
         refused = await stranger.press_id(await stranger.slash("help"), str(press))
-        assert "not on this server's boards" in refused.text
+        assert "not on this server's leaderboards" in refused.text
     assert "no finished attempt" in (await admin.slash("moderate", player=ben)).text
     assert not world.sql("SELECT * FROM voided")
 
@@ -102,7 +102,7 @@ async def test_a_hidden_player_puts_nothing_in_the_channel(world, admin, ada, be
 
     assert (await ada.press(earlier, "Draw")).private
     await ada.press(finished, "New deal")
-    await ada.press(await ada.press(finished, "Replay"), "Post in the channel")
+    await ada.press(await ada.press(finished, "Watch replay"), "Post in the channel")
     await ada.press(challenge, "Play this deal")
     await ada.press(board := await ada.press(standings, "Play"), "Draw")
     await ada.give_up(board)
@@ -123,13 +123,13 @@ async def test_a_hidden_player_puts_nothing_in_the_channel(world, admin, ada, be
 
 async def test_a_voided_players_post_changes_and_they_are_told(world, admin, ada):
     await ada.win(await ada.slash("daily"))
-    [post] = world.posts(containing="Summit!")
+    [post] = world.posts(containing="**Won**")
     before = post.text
     await world.restart(at="2026-03-10 15:00")  # The post's token has run out.
     panel = await latest_attempt(admin, ada)
     await admin.press(panel, "Void")
     await world.wait(2)
-    assert "voided this attempt" in post.text and "pts" not in post.text
+    assert "voided this attempt" in post.text and "Score" not in post.text
     assert "voided this attempt" in (await ada.slash("daily")).text
     assert len(world.posts(ada.at(None).channel, "has voided your attempt at **Daily")) == 1
 

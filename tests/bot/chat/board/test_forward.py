@@ -9,7 +9,7 @@ from solver.guiding import guide_moves
 async def test_it_makes_only_forced_moves_shows_them_and_is_not_assistance(ada):
     board = await ada.slash("threepeaks", deal="M-3")
     kinds = set()
-    while "Review" not in board.labels and "End…" not in board.labels:
+    while "Review" not in board.labels and "See result" not in board.labels:
         before = (await board.saved()).game
         fitting = before.position.fitting_places()
         forward = [label for label in board.labels if label.startswith("⏩")]
@@ -22,12 +22,12 @@ async def test_it_makes_only_forced_moves_shows_them_and_is_not_assistance(ada):
         steps = after.steps[len(before.steps) :]
         for step in steps:
             assert step.before.fitting_places() == ([step.move] if fitting else [])
-        assert forward == [f"⏩ Play {len(steps)}" if fitting else "⏩ Draw to a fit"]
+        assert forward == ["⏩ Auto"]
         left = len(after.position.fitting_places())
         assert left != 1 if fitting else left or not after.position.deck
         if passed := " ".join(card_label(step.before.pile) for step in steps[1:]):
             kinds.add(steps[0].move == DRAW)
-            assert f"Went by: {passed}." in board.alts[0]
+            assert f"Auto {'played' if fitting else 'drew'} {passed}" in board.text or after.ended
     assert kinds == {True, False} and not after.assists
 
 
@@ -41,7 +41,7 @@ async def test_it_never_chooses_and_undo_takes_back_one_of_its_moves(ada):
     await ada.press_id(board, f"forward:{(await board.saved()).row.id:x}:0:")
     assert "There is a choice" in board.text and not (await board.saved()).game.actions
 
-    while "⏩ Draw to a fit" not in board.labels:
+    while (await board.saved()).game.position.fitting_places():
         await ada.press(board, "Draw")
     deck = int(re.search(r"Deck (\d+)", (await ada.press(board, "⏩")).text)[1])
     assert f"Deck {deck + 1}" in (await ada.press(board, "Undo")).text

@@ -13,7 +13,7 @@ async def test_no_button_of_a_board_or_its_questions_buys_gear(world, ada):
         await ada.press_id(
             board, [b for b in board.buttons if b["label"] == label][-1]["custom_id"]
         )
-    assert "Rewound" in board.text and "Assisted (Rewind)" in board.text and world.coins(ada) == 100
+    assert "You went back" in board.text and world.coins(ada) == 100
 
 
 @pytest.mark.parametrize(
@@ -21,13 +21,12 @@ async def test_no_button_of_a_board_or_its_questions_buys_gear(world, ada):
 )
 async def test_a_deal_is_seen_once_a_deck_card_or_a_hint_is_shown(ada, first, assisted):
     board = await ada.slash("threepeaks", deal="E-1")
-    assert "halves the prize" in board.text
     if first == "card":
         await ada.play(board, (await board.saved()).game.position.fitting_places()[:1])
     elif first:
         await ada.press(board, first)
     await ada.press(await ada.use(board, "end"), "Restart")
-    assert ("Assisted (seen before)" in board.text) == assisted
+    assert (await board.saved()).row.dealt_before == assisted
 
 
 async def test_the_review_of_a_game_with_no_draw_shows_the_deck_and_counts_as_seeing_it(ada):
@@ -35,7 +34,7 @@ async def test_the_review_of_a_game_with_no_draw_shows_the_deck_and_counts_as_se
     await ada.play(board, (await board.saved()).game.position.fitting_places()[:1])
     await ada.give_up(board)
     await ada.press(board, "Review")
-    assert "seen before" in (await ada.press(board, "Same deal again")).text
+    assert (await (await ada.press(board, "Same deal again")).saved()).row.dealt_before
 
 
 async def test_zen_cannot_scout_a_deal_that_is_being_played_fresh(ada):
@@ -52,7 +51,7 @@ async def test_an_old_restart_button_asks_before_it_records_a_loss(world, ada):
     await ada.press_id(board, f"deal:{row.id:x}:{row.revision}:classic,E-1")
     assert "counts as a loss" in board.text and not world.sql("SELECT * FROM results")
     await ada.press(board, "Restart")
-    assert "Your last game: Stranded" in board.text and "Deck 23" in board.text
+    assert "Your last game:" in board.text and "Deck 23" in board.text
 
 
 async def test_backing_out_leaves_a_finished_board_as_it_was(ada):

@@ -26,7 +26,7 @@ def sprint(monkeypatch):
 
 async def test_a_timed_mode_is_played_to_a_result_and_stays_off_the_race_boards(world, ada, sprint):
     board = await sprint(ada, "E-1")
-    assert "Sprint · Easy · E-1" in board.text and "Hint" not in board.labels
+    assert "Sprint · Easy · Deal E-1" in board.text and "Hint" not in board.labels
     await world.wait(10)
     await ada.win(board)
     assert "5,000 for 50 s left" in board.text and world.coins(ada) > 100
@@ -39,7 +39,7 @@ async def test_its_clock_ends_it_and_it_keeps_its_level(world, ada, sprint):
     board = await sprint(ada, "expert")
     await world.wait(64)
     assert "Time's up" in board.text
-    assert "Sprint · Expert · X-" in (await ada.press(board, "Race again")).text
+    assert "Sprint · Expert · Deal X-" in (await ada.press(board, "Race again")).text
 
 
 async def test_an_overdue_game_of_an_unknown_mode_holds_up_no_other(world, ada, ben, sprint):

@@ -47,13 +47,13 @@ async def test_a_week_ends_and_its_role_passes_on(world, ada, ben, owner, prize)
 
     await world.restart(at=NEXT_TUESDAY)
     await world.wait(6)
-    [recap] = world.posts(containing="Daily recap")
+    [recap] = world.posts(containing="Morning results")
     assert "Champion of the week to 15 March 2026: **Ada** · 22 points" in recap.text
     assert holders(world, prize) == {ada.id}
     await ben.short_daily()
 
     await world.restart(at="2026-03-18 09:01")
-    assert "Champion" not in world.posts(containing="Daily recap")[1].text
+    assert "Champion" not in world.posts(containing="Morning results")[1].text
     await world.restart(at="2026-04-01 14:00")
     await world.wait(6)
     assert holders(world, prize) == {ben.id}
@@ -75,7 +75,7 @@ async def test_clearing_no_card_earns_no_crown_and_no_title(world, ada, owner, p
     await world.restart(at="2026-03-16 12:00")
     await ada.short_daily()
     await world.restart(at=NEXT_TUESDAY)
-    [recap] = world.posts(containing="Daily recap")
+    [recap] = world.posts(containing="Morning results")
     assert "Champion" not in recap.text and not world.sql("SELECT * FROM role_holders")
 
 
@@ -90,7 +90,7 @@ async def test_the_role_follows_hiding_and_deletion(world, ada, ben, owner, priz
     await world.restart()
     await world.wait(6)
     assert holders(world, prize) == {ben.id}
-    assert "15 March 2026: **Ben**" in world.posts(containing="Daily recap")[0].text
+    assert "15 March 2026: **Ben**" in world.posts(containing="Morning results")[0].text
 
     await ben.press_id(await ben.slash("mydata"), "forget:0:0:yes")
     await world.wait(6)
@@ -154,7 +154,7 @@ async def test_a_deleted_champion_leaves_old_recaps_and_their_role_passes_on(
     await world.restart(at=NEXT_TUESDAY)
     await world.restart(at="2026-03-21 12:00")
     await world.wait(6)
-    recaps = world.posts(containing="Daily recap")
+    recaps = world.posts(containing="Morning results")
     assert len(recaps) == 2 and all("Ada" in each.text for each in recaps)
     assert holders(world, prize) == {ada.id}
 

@@ -24,7 +24,7 @@ async def test_several_players_in_two_servers(world, ada, ben):
     assisted = await di.slash("daily")
     await di.reach_a_choice(assisted)
     await di.press(assisted, "Hint")
-    await di.press(assisted, "Do it anyway")
+    await di.press(assisted, "Yes")
     await di.win(assisted)
     await ed.slash("daily")
     winner = await ada.slash("daily")
@@ -37,7 +37,7 @@ async def test_several_players_in_two_servers(world, ada, ben):
     board = await ben.slash("leaderboard")
     assert not board.private
     assert order(board) == [("1", "Ada"), ("2", "Ben"), ("2", "Cy"), ("", "Di"), ("", "Ed")]
-    assert "100% of par" in board.text and "Assisted" in board.text and "climbing" in board.text
+    assert "Won" in board.text and "With help" in board.text and "Still playing" in board.text
     assert order(await flo.slash("leaderboard")) == [("1", "Flo")]
     for post in world.posts():
         assert not post.files and not any(card_label(card) in post.text for card in deal.cards)
@@ -49,8 +49,10 @@ async def test_the_result_is_posted_once(world, ada, ben):
     await ada.slash("daily")
     [post] = world.posts()
     chains = (await board.saved()).game.position.chains
-    assert strip(chains) + "🚩🚩🚩" in post.text and len(strip(chains)) == len(chains)
-    assert "1-day streak" in post.text
+    assert f"{strip(chains)}\n-# Each square is a chain" in post.text and len(strip(chains)) == len(
+        chains
+    )
+    assert "Streak: 1 day" in post.text
     assert "Rank" not in post.text and "Leaderboard" in post.labels  # A rank would go out of date.
     assert f"<t:{utc('2026-03-11 00:00').timestamp():.0f}:R>" in post.text
     assert (await ben.press(post, "Play today's daily")).private
@@ -61,23 +63,23 @@ async def test_stranded_settles_at_once_and_leads_with_how_far(world, ada):
     assert not {"goggles", "piton"} & board.gear.keys()
     await ada.strand(board)
     [post] = world.posts()
-    assert re.match(r"\*\*\d+ of 28, no peaks\*\*", post.text.splitlines()[1])
+    assert re.match(r"\*\*\d+ of 28 cards cleared\*\*", post.text.splitlines()[1])
     assert "Undo" not in board.labels and world.coins(ada) == 120
 
 
-@pytest.mark.parametrize(("label", "consent"), [("Hint", "Do it anyway"), ("Undo", "Do it anyway")])
+@pytest.mark.parametrize(("label", "consent"), [("Hint", "Yes"), ("Undo", "Yes")])
 async def test_assistance_is_confirmed_first(ada, label, consent):
     board = await ada.slash("daily")
     await ada.press(board, "Draw")
     await ada.reach_a_choice(board)
     await ada.press(board, label)
-    assert "makes this game **assisted**" in board.text
+    assert "won't get a place on this daily's leaderboard" in board.text
     await ada.press(board, "Back")
     assert not (await board.saved()).game.assists
 
     await ada.press(board, label)
     await ada.press(board, consent)
-    assert "Assisted" in board.text
+    assert "You used help. This game gets no place" in board.text
     await ada.press(board, "Hint")
     assert "Hint:" in board.text
 
@@ -96,7 +98,7 @@ async def test_an_attempt_follows_its_player_for_a_week(world, ada):
     other = world.server("Elsewhere")
     there, onlooker = ada.at(other), world.person("Flo", other)
     await ada.short_daily()
-    assert "Turned back" in (await there.slash("daily")).text
+    assert "You gave up" in (await there.slash("daily")).text
     assert "20 points · 1 day" in (await onlooker.slash("leaderboard", period="all")).text
 
     for day, shown in (("17", True), ("18", False)):
@@ -139,7 +141,7 @@ async def test_two_zones_give_no_second_attempt_and_break_no_streak(world, ada, 
     await world.restart(at="2026-03-11 10:30")  # The 12th in the east, the 10th in the west.
     assert "12 March" in (await ada.short_daily()).text
     assert "12 March" in (await ada.at(None).slash("daily")).text
-    assert "Turned back" in (await ada.at(west).slash("daily")).text
+    assert "You gave up" in (await ada.at(west).slash("daily")).text
 
     await world.restart(at="2026-03-12 09:00")
     assert "11 March" in (await ada.at(west).short_daily()).text
@@ -153,19 +155,20 @@ async def test_a_date_skipped_by_a_change_of_zone_can_still_be_played(world, ada
     await admin.slash("settings", timezone="Pacific/Kiritimati")
     assert "12 March" in (await ada.short_daily()).text
     await ada.short_daily(date="yesterday")
-    assert "3-day streak" in world.posts()[-1].text
+    assert "Streak: 3 days" in world.posts()[-1].text
 
     await admin.slash("settings", timezone="utc")
-    assert "Turned back" in (await ada.slash("daily")).text
+    assert "You gave up" in (await ada.slash("daily")).text
 
 
 async def test_a_board_names_its_date_once_daily_alone_would_open_another(world, ada):
     board = await ada.slash("daily")
+    await ada.press(board, "Draw")
     assert "`/daily` brings" in board.text
     await world.restart(at="2026-03-11 00:01")
     await ada.press(board, "Draw")
     assert "`/daily date:2026-03-10` brings" in board.text
-    assert "Deck 22" in (await ada.slash("daily", date="2026-03-10")).text
+    assert "Deck 21" in (await ada.slash("daily", date="2026-03-10")).text
 
 
 async def test_a_streak_ends_when_a_missed_date_closes(world, ada):
@@ -184,11 +187,11 @@ async def test_the_calendar_is_described_with_the_days_that_it_shows(world, ada)
     await world.restart(at="2026-04-19 12:00")  # The last day of the Monday's fifth week.
     board = await ada.slash("daily")
     await ada.reach_a_choice(board)
-    await ada.press(await ada.press(board, "Hint"), "Do it anyway")
+    await ada.press(await ada.press(board, "Hint"), "Yes")
     await ada.win(board)
     [words] = (await ada.slash("stats")).alts
     assert re.search(
-        r": 19 April 2026 · won · . (Silver|Gold) · assisted; 16 March 2026 · lost\.$", words
+        r": 19 April 2026 · won · . (Silver|Gold) · with help; 16 March 2026 · lost\.$", words
     )
 
 

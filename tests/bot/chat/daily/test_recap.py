@@ -3,7 +3,7 @@ import pytest
 
 
 def recaps(world, channel=None):
-    return world.posts(channel, "Daily recap")
+    return world.posts(channel, "Morning results")
 
 
 async def test_the_recap(world, ada, ben, admin):
@@ -21,7 +21,7 @@ async def test_the_recap(world, ada, ben, admin):
     await world.wait(60)
     recap = recaps(world)[1]
     assert "11 March 2026 (so far)" in recap.text and "**2 of 3** won" in recap.text
-    assert recap.text.count("`#1` 👑") == 2 and "Par " in recap.text
+    assert recap.text.count("`#1` 👑") == 2 and "Best possible" in recap.text
     assert "Server streak: **2 days**" in recap.text
     assert recap.raw.mention_role_ids == [role.id] and not recap.files
     assert "Play today's daily" in recap.labels
@@ -125,8 +125,8 @@ async def test_missing_permissions_are_named_on_the_spot(world, admin):
     panel = await admin.slash("settings", channel=channel)
     assert panel.private and f"I need **Send Messages** in {channel.mention}" in panel.text
 
-    await admin.pick(panel, "Recap channel")
-    assert "off until you pick a channel" in panel.text and "⚠️" not in panel.text
+    await admin.pick(panel, "Channel for the morning")
+    assert "off, until you pick a channel" in panel.text and "⚠️" not in panel.text
 
 
 async def test_one_standings_message_a_day(world, ada, ben, admin):

@@ -7,7 +7,6 @@ from bot.chat.board import presses
 from bot.chat.parts.text import card_label
 from engine import DRAW
 from engine.actions import Act
-from tests.simulator import utc
 
 
 async def start_race(person):
@@ -27,7 +26,7 @@ async def test_a_race_is_covered_until_start_and_pays_for_seconds(world, ada):
     await world.wait(30.5)
     await ada.win(board)
     assert "5,900 for 59 s left" in board.text and "personal best" in board.text
-    assert "before the time bonus · you reached **100% of par**" in board.text
+    assert "Best possible, without the time bonus" in board.text
     for command, options in (("leaderboard", {"period": "races-week"}), ("stats", {})):
         assert "59 s left" in (await ada.slash(command, **options)).text
 
@@ -40,12 +39,13 @@ async def test_a_race_has_no_hint_and_draws_are_final(world, ada):
     board = await start_race(ada)
     await world.wait(10)
     await ada.press(board, "Draw")
-    assert f"<t:{utc('2026-03-10 12:01:30').timestamp():.0f}:R>" in board.text
-    assert "80 s left" in board.text and "80 seconds left" in board.alts[0]
+    assert "80 s left" in board.text and "<t:" not in board.text
     assert not {"Hint", "Undo"} & set(board.labels)
     await ada.strand(board)
     assert "Only a won race pays" in board.text
-    assert "Stranded" in board.text and "Race again" in board.labels and world.coins(ada) == 100
+    assert (
+        "No moves left" in board.text and "Race again" in board.labels and world.coins(ada) == 100
+    )
 
 
 @pytest.mark.parametrize(("seconds", "counts"), [(89.9, True), (90.1, False)])
@@ -83,7 +83,7 @@ async def test_a_player_who_takes_1_3_seconds_a_press_finishes_in_time(world, ad
         move = solver.winning_move(position)
         await ada.move(board, position, move)
         position = position.after(move)
-    assert "Summit!" in board.text
+    assert "You won!" in board.text
 
 
 async def test_a_slow_start_still_turns_the_table_over(monkeypatch, world, ada):

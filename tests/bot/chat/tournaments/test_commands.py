@@ -65,7 +65,7 @@ async def test_it_starts_after_downtime_in_the_home_channel(world, admin, ada):
     for _ in range(2):
         await world.restart("2026-03-13 19:00" if not world.posts(home) else None)
         await world.wait(25)
-    [post] = world.posts(home)
+    _announcement, post = world.posts(home)
     assert "Play" in post.labels and not world.posts()
 
 
@@ -79,7 +79,7 @@ async def test_a_weekly_one_skips_missed_weeks_and_keeps_its_local_hour(world, a
         (utc("2026-03-31 16:00").timestamp(), "coming"),
     ]
     assert world.sql("SELECT count(DISTINCT cards) FROM tournament_deals") == [(2,)]
-    assert not world.posts()
+    assert [post.labels for post in world.posts()] == [["Open"]]  # Only its announcement.
 
 
 async def test_cancelling_stops_the_podium_and_the_repeat(world, admin, ada):
@@ -94,7 +94,7 @@ async def test_cancelling_stops_the_podium_and_the_repeat(world, admin, ada):
 
     await ada.press(board, "Draw")
     await ada.give_up(board)
-    assert "Turned back" in board.text and "Rank" not in board.text
+    assert "You gave up" in board.text and "Rank" not in board.text
     await world.restart("2026-03-10 14:00")
     await world.wait(25)
     assert len(world.posts()) == 1 and [phase for _, phase in starts(world)] == ["cancelled"]
@@ -139,3 +139,25 @@ async def test_a_server_that_removed_the_bot_loses_its_tournaments(world, hold, 
     await world.wait(25)
     for table in ("tournaments", "tournament_deals", "entrants"):
         assert world.sql(f"SELECT * FROM {table}") == []
+
+
+async def test_one_to_come_is_announced_and_can_be_corrected_until_it_starts(world, admin, ada):
+    await admin.slash("tournament", name="Cpu", start="18:00", deals=2)
+    [announcement] = world.posts()
+    assert "Cpu" in announcement.text and "A win earns 50 to 100 points" in announcement.text
+
+    answer = await admin.slash(
+        "tournament", name="cpu", new_name="Cup", start="19:00", level="easy"
+    )
+    await world.wait(5)
+    assert "It is corrected" in answer.text and len(world.posts()) == 1
+    assert "Cup" in announcement.text and "2 deals · Easy" in announcement.text
+    assert world.sql("SELECT count(*) FROM tournament_deals") == [(2,)]
+
+    await world.restart(at="2026-03-10 18:30")
+    assert len(world.posts()) == 1
+    await world.restart(at="2026-03-10 19:01")
+    await world.wait(30)
+    assert "Easy" in (await ada.press(world.posts()[-1], "Play")).text
+    assert "Starts" not in announcement.text
+    assert "Pick another name" in (await admin.slash("tournament", name="Cup", deals=1)).text

@@ -12,7 +12,7 @@ async def draw_and_give_up(person, message, label="Play"):
 
 async def test_everyone_gets_the_same_deals_once_and_the_standings_follow(world, hold, ada, admin):
     post = await hold()
-    assert "2 deals · Medium" in post.text and "Nobody is on this board" in post.text
+    assert "2 deals · Medium" in post.text and "Nobody is on this leaderboard" in post.text
 
     first = await ada.press(post, "Play")
     cards = (await first.saved()).row.cards
@@ -100,7 +100,7 @@ async def test_help_is_said_to_cost_points_and_keeps_the_rank(hold, ada):
     await ada.press(board, "Draw")
     await ada.press(board, "Undo")
     assert "**20 points** instead of up to 100" in board.text and "loses its rank" not in board.text
-    await ada.press(board, "Do it anyway")
+    await ada.press(board, "Yes")
     await ada.win(board)
     assert "**20 points**" in board.text and "Rank **1** of 1 so far" in board.text
     assert "unranked" not in board.text

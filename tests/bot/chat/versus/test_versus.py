@@ -15,7 +15,7 @@ async def racing(world, first, *others):
     public = await first.slash("versus")
     seats = [await each.press(public, "Join") for each in others]
     await world.wait(3)
-    seats.insert(0, await first.press(public, "Start" if others else "Race the guide"))
+    seats.insert(0, await first.press(public, "Start" if others else "Race the computer"))
     await world.wait(COUNTDOWN)
     return public, *seats
 
@@ -28,7 +28,7 @@ async def clear_a_card(person, board):
 
 async def test_a_race_from_lobby_to_rematch(world, ada, ben):
     public = await ada.slash("versus")
-    assert not public.private and public.labels == ["Join", "Race the guide", "Leave"]
+    assert not public.private and public.labels == ["Join", "Race the computer", "Leave"]
     bens = await ben.press(public, "Join")
     await world.wait(3)
     assert bens.private and "Ada" in public.text and "Ben" in public.text
@@ -49,7 +49,7 @@ async def test_a_race_from_lobby_to_rematch(world, ada, ben):
     await ben.give_up(bens)
     await world.wait(3)
     for message in (public, adas, bens):
-        assert "🏆 **Ada** wins." in message.text and "`#2` **Ben** · 600 pts" in message.text
+        assert "🏆 **Ada** wins." in message.text and "`#2` **Ben** · Score 600" in message.text
     assert public.text.count("pressed in chat") == 2
     assert world.sql("SELECT * FROM race_bests") == []
 
@@ -81,13 +81,13 @@ async def test_someone_alone_races_the_guide(world, ada):
     public, board = await racing(world, ada)
     await world.restart("2026-03-10 12:00:40")
     await world.wait(2)
-    guide = public.text.split("The guide")[1]
+    guide = public.text.split("The computer")[1]
     assert " 0/28" not in guide and "/28" in guide
     await ada.press(board, "Draw")
     await ada.give_up(board)
     await world.wait(3)
-    assert "🏆 **The guide** wins." in public.text
-    assert "\n**Ada** · 0 pts" in public.text  # No rank without a card.
+    assert "🏆 **The computer** wins." in public.text
+    assert "\n**Ada** · Score 0" in public.text  # No rank without a card.
 
 
 async def test_double_taps_change_nothing(world, ada, ben):
@@ -95,7 +95,7 @@ async def test_double_taps_change_nothing(world, ada, ben):
     assert (await ada.slash("versus")).private
     await ben.press(public, "Join")
     seat = await ben.press(public, "Join")
-    start = public.button("Race the guide")["custom_id"]
+    start = public.button("Race the computer")["custom_id"]
     await ada.press_id(public, start)
     started = world.sql("SELECT starts_at, cards, guide FROM versus")
     await ada.press_id(public, start)
@@ -110,7 +110,7 @@ async def test_double_taps_change_nothing(world, ada, ben):
 async def test_who_may_join_and_start(world, ada, ben):
     public = await ada.slash("versus")
     join = public.button("Join")["custom_id"]
-    assert "Join the race first" in (await ben.press(public, "Race the guide")).text
+    assert "Join the race first" in (await ben.press(public, "Race the computer")).text
     seat = await ben.press(public, "Join")
     assert "first player in the lobby" in (await ben.press(seat, "Start")).text
     for number in range(6):
@@ -125,7 +125,7 @@ async def test_who_may_join_and_start(world, ada, ben):
 
 async def test_no_card_is_dealt_early_or_to_an_outsider(world, ada, ben):
     public = await ada.slash("versus")
-    seat = await ada.press(public, "Race the guide")
+    seat = await ada.press(public, "Race the computer")
     await ada.press(seat, "My board")
     assert not seat.files
     await world.wait(COUNTDOWN)
@@ -139,7 +139,7 @@ async def test_leaving_hands_the_lobby_on_and_the_last_closes_it(world, ada, ben
     seat = await ben.press(public, "Join")
     assert "out of this race" in (await ada.press(public, "Leave")).text
     await world.wait(3)
-    assert "Ada" not in public.text and "Race the guide" in seat.labels
+    assert "Ada" not in public.text and "Race the computer" in seat.labels
     await ben.press(seat, "Leave")
     await world.wait(3)
     assert "Everyone left" in public.text and public.labels == ["New race"]
@@ -149,7 +149,7 @@ async def test_leaving_in_mid_race_gives_the_game_up(world, ada, ben):
     public, adas, _ = await racing(world, ada, ben)
     await ben.press_id(public, public.button("My board")["custom_id"].replace("board", "leave"))
     await world.wait(3)
-    assert "**Ben** · 0 pts · Turned back" in public.text
+    assert "**Ben** · Score 0 · Gave up" in public.text
     await ada.win(adas)
     await world.wait(3)
     assert "**Ada** wins" in public.text and "**Ben** · No move made" in public.text
@@ -225,7 +225,7 @@ async def test_a_slow_answer_never_puts_a_board_in_public(world, ada, ben, monke
 
     monkeypatch.setattr(presses, "_answer", late)
     bens = await ben.press(public, "Join")
-    adas = await ada.press(public, "Race the guide")
+    adas = await ada.press(public, "Race the computer")
     await world.wait(COUNTDOWN)
     assert all(seat.private and seat.files for seat in (adas, bens))
     assert not public.files and public.labels == ["My board"]
@@ -257,7 +257,7 @@ async def test_whoever_posted_the_lobby_gets_a_board_when_another_starts_it(worl
 async def test_a_seat_that_is_replaced_stops_promising_the_board(world, ada):
     public = await ada.slash("versus")
     [first] = ada.followups
-    second = await ada.press(public, "Race the guide")
+    second = await ada.press(public, "Race the computer")
     await world.wait(COUNTDOWN)
     assert "Draw" in second.labels and "moved to a newer message" in first.text
 
@@ -266,7 +266,7 @@ async def test_the_public_score_is_the_one_on_the_board(world, ada, ben):
     public, adas, _ = await racing(world, ada, ben)
     await clear_a_card(ada, adas)
     await world.wait(3)
-    assert "**Ada** · 100 pts" in public.text
+    assert "**Ada** · Score 100" in public.text
 
 
 async def test_a_lobby_opened_at_the_table_is_posted_unless_it_closes_at_once(world, ada, ben):
@@ -282,3 +282,13 @@ async def test_a_lobby_opened_at_the_table_is_posted_unless_it_closes_at_once(wo
     await ben.press(public, "Join")
     await world.wait(4)
     assert "Ada" in public.text and "Ben" in public.text
+
+
+async def test_a_board_shows_how_far_its_rivals_have_got(world, ada, ben):
+    public = await ada.slash("versus")
+    bens = await ben.press(public, "Join")
+    adas = await ada.press(public, "Start")
+    await world.wait(COUNTDOWN + 1)
+    await clear_a_card(ben, bens)
+    await ada.press(adas, "Draw")
+    assert "**Ben** · 1 of 28 cards cleared" in adas.text and adas.text.count("s left") == 1

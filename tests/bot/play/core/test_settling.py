@@ -13,7 +13,7 @@ from tests.bot.play.playing import Climber, moment
 
 @pytest.mark.parametrize(
     ("mode", "hinted", "prizes"),
-    [("classic", False, [50, 0]), ("classic", True, [25, 0]), ("zen", False, [0, 0])],
+    [("classic", False, [50, 0]), ("classic", True, [50, 0]), ("zen", False, [0, 0])],
 )
 async def test_gold_on_one_deal_twice(services, mode, hinted, prizes):
     ada = Climber(services)

@@ -53,9 +53,9 @@ async def test_rewind_needs_a_hint_and_then_an_answer(ada):
 @pytest.mark.parametrize(
     ("mode", "verb", "price", "stakes"),
     [
-        ("classic", Verb.PITON, 40, Stakes(half_prize=True)),
-        ("classic", Verb.UNDO, 0, Stakes(half_prize=True)),
-        ("daily", Verb.UNDO, 0, Stakes(rank=True, half_prize=True)),
+        ("classic", Verb.PITON, 40, Stakes()),
+        ("classic", Verb.UNDO, 0, Stakes()),
+        ("daily", Verb.UNDO, 0, Stakes(rank=True)),
         ("zen", Verb.GOGGLES, 0, Stakes()),
         ("campaign", Verb.GOGGLES, 15, Stakes()),
     ],

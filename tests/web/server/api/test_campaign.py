@@ -43,7 +43,7 @@ async def test_the_way_round_a_stage_is_paid_for_only_when_confirmed(join):
     assert (await ada.ask("shop"))["coins"] == coins - BYPASS_PRICE
 
 
-async def test_a_stages_review_stops_short_until_its_par_game_is_bought(join, sql):
+async def test_a_stages_best_game_is_shown_only_once_it_is_bought(join, sql):
     ada = await join()
     game = await lose_stage(ada, 1)
     sql("UPDATE players SET coins = 250")
@@ -52,7 +52,6 @@ async def test_a_stages_review_stops_short_until_its_par_game_is_bought(join, sq
     short = await ada.ask("review", game=game)
     await ada.ask("buy_par_game", game=game, confirmed=True)
     whole = await ada.ask("review", game=game)
-    assert (short["parGame"]["price"], whole["parGame"]["price"]) == (200, 0)
-    assert len(short["frames"]) == len(short["reach"]) < len(whole["frames"])
+    assert (short["hindsight"]["price"], whole["hindsight"]["price"]) == (200, 0)
     assert (await ada.ask("par_game", game=game))["frames"][-1]["position"]["held"] == []
     assert (await ada.ask("shop"))["coins"] == 50

@@ -38,4 +38,4 @@ async def test_a_board_turns_its_pages_and_keeps_names_as_text(server, join):
         await expect(listed).to_have_text(names[10:])
         await expect(page.get_by_role("button", name="Next page")).to_be_focused()
         await page.get_by_role("button", name="Yesterday").click()
-        await expect(page.get_by_text("Nobody is on this board yet.")).to_be_visible()
+        await expect(page.get_by_text("Nobody is on this leaderboard yet.")).to_be_visible()

@@ -4,14 +4,14 @@ from tests.web.players import TablePlayer, one_draw
 
 
 @pytest.mark.parametrize("type", ["review", "replay", "par_game"])
-async def test_an_onlooker_is_asked_before_being_shown_a_deck(join, type):
+async def test_an_onlooker_is_asked_before_being_shown_a_deck(join, sql, type):
     game, ben = await one_draw(await join(), mode="classic", deal="E-1"), await join(2, "Ben")
     warned = await ben.ask(type, game=game)
     assert warned.keys() == {"id", "spoiler"}
     assert warned["spoiler"]["deal"] == "E-1"
     assert (await ben.ask(type, game=game, confirmed=True))["frames"][0]["position"]["deck"] == 23
     view = (await ben.ask("deal", mode="classic", deal="E-1"))["view"]
-    assert "seen before" in view["assistance"]
+    assert sql("SELECT dealt_before FROM games WHERE id = ?", int(view["game"])) == [(1,)]
 
 
 @pytest.mark.parametrize("type", ["review", "replay", "par_game", "buy_par_game"])
@@ -27,5 +27,5 @@ async def test_a_ranked_dailys_review_has_grades_and_nothing_to_copy(join):
     game = player.view["game"]
     review = await player.client.ask("review", game=game)
     assert {(choice["better"], choice["guidance"]) for choice in review["choices"]} == {(None, "")}
-    assert (review["reach"], review["parGame"]) == ([], None)
+    assert (review["chances"], review["hindsight"]) == ([], None)
     assert (await (await join(2)).ask("replay", game=game))["error"]["code"] == "still_ranked"

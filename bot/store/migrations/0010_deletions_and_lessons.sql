@@ -12,3 +12,8 @@ ALTER TABLE players ADD COLUMN direct_channel BIGINT;
 ALTER TABLE posts ADD COLUMN follow_up BOOLEAN NOT NULL DEFAULT FALSE;
 
 ALTER TABLE live_boards ADD COLUMN private BOOLEAN NOT NULL DEFAULT FALSE;
+
+-- The lessons that a player has had, as bits. Whoever has finished a game is spared them all.
+ALTER TABLE players ADD COLUMN learnt INTEGER NOT NULL DEFAULT 0;
+UPDATE players SET learnt = 63 WHERE id IN (SELECT player FROM results WHERE moved);
+ALTER TABLE games DROP COLUMN guided;
