@@ -70,11 +70,11 @@ def test_the_page_gets_its_share_with_the_same_plurals(put):
 
 
 def test_an_update_keeps_comments_and_marks_what_changed(put, english):
-    put("de", '# Kurz!\nmsgid "Map"\nmsgstr "Karte"\n\nmsgid "Gear and more"\nmsgstr "Mehr"')
+    put("de", '# Kurz!\nmsgid "Map"\nmsgstr "Karte"\n\nmsgid "See results"\nmsgstr "Mehr"')
     extraction.write("de", extraction.updated("de", english))
     catalogue = extraction.read("de")
     assert (catalogue["Map"].string, catalogue["Map"].user_comments) == ("Karte", ["Kurz!"])
-    assert catalogue["Gear and more…"].fuzzy and "Gear and more" not in catalogue
+    assert catalogue["See result"].fuzzy and "See results" not in catalogue
     assert {line for each in catalogue for _file, line in each.locations} == {None}
 
 

@@ -66,7 +66,7 @@ def test_a_mismatch_is_named(source, text, faults):
 
 def test_the_code_the_page_and_the_campaign_are_all_read(english):
     for sentence in (
-        "Gear and more…",
+        "More help",
         "First Steps",
         "Your preferences",
     ):

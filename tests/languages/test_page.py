@@ -89,7 +89,7 @@ async def walked(visit, url, locale, *, deep):
     page = await visit(url, locale=locale, reduced_motion="reduce", viewport=SMALL_PHONE)
     await page.locator(".mode").first.wait_for()
     found = await page.evaluate(WALK, deep)
-    assert await page.get_attribute("html", "lang") == locale
+    assert (await page.get_attribute("html", "lang")).startswith(locale)
     return found
 
 

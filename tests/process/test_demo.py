@@ -39,7 +39,7 @@ def test_on_a_phone_the_buttons_stay_put_and_menus_forget_their_picks():
             assert menu["y"] + menu["height"] <= timeline["y"] + timeline["height"]
 
         demo.command("settings")
-        demo.pick("Recap at 09:00", "Recap at 07:00")
+        demo.pick("Morning results at 09:00", "Morning results at 07:00")
         demo.press("Posts")
         expect(demo.last_message.locator(".select-trigger").nth(2)).to_contain_text(
             "Games are public"

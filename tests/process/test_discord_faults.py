@@ -115,8 +115,7 @@ async def test_a_malformed_button_changes_nothing(stage, custom_id):
     reply = (await stage.discord.press(player.person, player.board, button)).message
     assert reply.private
     assert "out of date" in reply.text
-    unread = [line for line in stage.complaints if "Could not read" in line]
-    assert (len(unread), stage.audit()[game].actions) == (1, ())
+    assert (stage.complaints, stage.audit()[game].actions) == ([], ())
 
 
 async def test_another_players_button_changes_nothing(stage):

@@ -17,7 +17,7 @@ async def test_a_double_tap_acts_once(stage):
     taps = [stage.discord.press(player.person, player.board, goggles) for _ in range(5)]
     assert all(tap.message is player.board for tap in await asyncio.gather(*taps))
     assert player.revision == 1
-    assert "85" in player.board.text  # Coins: charged once.
+    assert query(stage.bot.database, "SELECT min(coins) FROM players") == [(85,)]  # Charged once.
 
 
 async def test_of_two_moves_at_once_on_two_devices_one_counts(stage):
@@ -53,7 +53,7 @@ async def test_a_daily_is_won_where_the_bot_is_no_member(stage, where):
     await player.play_to_the_end()
     assert "You won!" in player.board.text
     [result] = await until(lambda: person.channel.messages)
-    assert "You won!" in result.text
+    assert "**Won**" in result.text
     assert (stage.discord.http.count(403), stage.complaints) == (0, [])
 
 

@@ -1,4 +1,3 @@
-
 import pytest
 
 import solver
@@ -183,7 +182,10 @@ async def test_the_par_game_costs_coins_until_the_stage_has_gold(world, ada):
 
     won = await ada.slash("campaign", stage=1)
     await ada.give_up(await ada.press(won, "Draw"))
-    assert "Best possible game" in (await ada.press(await ada.press(won, "Review"), "With hindsight")).labels
+    assert (
+        "Best possible game"
+        in (await ada.press(await ada.press(won, "Review"), "With hindsight")).labels
+    )
 
 
 async def test_three_real_losses_let_coins_open_the_next_stage(world, ada):

@@ -63,13 +63,9 @@ async def test_a_lost_game(world, ada, level):
 async def test_the_end_shows_the_parts_and_the_ways_on(world, ada):
     board = await ada.slash("threepeaks", deal="e 7")
     await ada.win(board)
-    total, *parts = (
-        int(number.replace(",", ""))
-        for number in re.search(
-            r"Score \*\*([\d,]+)\*\*.*\n-# ([\d,]+) from chains \+ ([\d,]+) .* \+ ([\d,]+)",
-            board.text,
-        ).groups()
-    )
+    total = int(re.search(r"Score \*\*([\d,]+)", board.text)[1].replace(",", ""))
+    parts = [int(part.replace(",", "")) for part in re.findall(r"(?m) = ([\d,]+)$", board.text)]
+    assert len(parts) == 3
     assert total == sum(parts) == solver.par(numbered_deal(Level.EASY, 7).start()).score
     assert f"Best possible: {total:,}" in board.text
     assert f"Coins earned: {world.coins(ada) - 100} for" in board.text

@@ -173,7 +173,9 @@ async def test_a_win_is_a_still_and_then_an_animation_unless_motion_is_off(world
     assert list(board.files) == ["three-peaks-1.jpg"]
 
 
-@pytest.mark.parametrize(("label", "pool"), [("Watch replay", "animating"), ("Review", "reviewing")])
+@pytest.mark.parametrize(
+    ("label", "pool"), [("Watch replay", "animating"), ("Review", "reviewing")]
+)
 async def test_a_player_has_one_slow_job_at_a_time(world, ada, ben, label, pool):
     boards = [await person.short_daily() for person in (ada, ben)]
     with getattr(world.services.workers, pool).reserved(ada.id):

@@ -93,7 +93,7 @@ async def test_keys_for_ranks_and_tools_and_what_is_said_of_them(sit):
     await seat.shows(after(DEAL, [DRAW]))
     await keyboard.press("s")
     await expect(log).to_contain_text("Open: 10 of spades, 7 of spades")
-    under = f"A summit. Under {name_of(DEAL.cards[3])} and {name_of(DEAL.cards[4])}."
+    under = f"The top of a peak. Under {name_of(DEAL.cards[3])} and {name_of(DEAL.cards[4])}."
     await expect(seat.card(DEAL.cards[0])).to_have_accessible_description(under)
 
 
@@ -104,7 +104,7 @@ async def test_axe_finds_nothing_serious_on_any_screen_of_play(sit):
         await seat.page.wait_for_function("() => document.getAnimations().length === 0")
         assert await serious_findings(seat.page) == [], name
 
-    await seat.button("Goggles").click()
+    await seat.button("See next cards").click()
     await check("a question")
     await seat.agree()
     await seat.page.get_by_role("img", name="Next in the deck").wait_for()
@@ -113,6 +113,7 @@ async def test_axe_finds_nothing_serious_on_any_screen_of_play(sit):
     await check("the table")
     await seat.button("Menu").click()
     await check("the menu")
+    await seat.page.keyboard.press("Escape")
     await seat.button("How to play").click()
     await check("the rules")
     await seat.button("Close").click()
@@ -161,9 +162,10 @@ async def test_silent_until_a_tap_and_each_switch_is_remembered(table, visit):
 
     async def heard_on_a_draw():
         await page.goto(table.url)
-        await seat.button("Classic").wait_for()
+        await seat.button("(Classic|Draw)").wait_for()  # A reload returns to the game.
         assert await page.evaluate("heard") == {"contexts": 0, "notes": 0, "music": 0}
-        await seat.resume()
+        if not await seat.deck.count():
+            await seat.resume()
         await seat.deck.click()
         heard = await page.evaluate("heard")
         return heard["notes"] > 0, heard["music"] > 0

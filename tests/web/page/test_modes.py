@@ -26,7 +26,7 @@ async def test_a_first_game_from_the_home_screen_to_its_ledger_and_the_next_deal
     seat = Seat(await visit(table.url))
     await seat.button("Classic").click()
     await seat.page.get_by_role("textbox").fill("e 7")
-    await seat.button("Deal$").click()
+    await seat.button("Open$").click()
     deal = numbered_deal(Level.EASY, 7)
     await seat.card(deal.cards[27]).wait_for()
     await expect(seat.page.locator(".sky > :last-child")).to_have_attribute("data-sky", "dawn")
@@ -36,7 +36,7 @@ async def test_a_first_game_from_the_home_screen_to_its_ledger_and_the_next_deal
     score = Score.of(after(deal, best_line(deal)))
     ledger = [f"{points:,}" for points in (*score, score.total) if points]
     await expect(seat.dialog.locator("dd")).to_have_text(ledger, timeout=10_000)
-    await expect(seat.dialog).to_contain_text("100% of par")
+    await expect(seat.dialog).to_contain_text(f"Best possible: {score.total:,}")
     await seat.button("New deal").click()
     await expect(seat.page.locator(".card:visible")).to_have_count(28)
 
@@ -48,18 +48,18 @@ async def test_a_deal_that_does_not_exist_is_explained(table, visit):
     await seat.button("Menu").click()
     await seat.button("Change level").click()
     await seat.page.get_by_role("textbox").fill("E-999999")
-    await seat.button("Deal$").click()
+    await seat.button("Open$").click()
     await expect(seat.toast).to_contain_text("E-1")
 
 
 async def test_tools_cost_what_they_say_and_are_refused_to_an_empty_purse(table, sit):
     seat, deal = await sit({"mode": "classic", "deal": "E-8"}), numbered_deal(Level.EASY, 8)
     run_sql(table, "UPDATE players SET coins = 60")
-    await seat.button("Goggles, 15 coins").click()
+    await seat.button("See next cards, 15 coins").click()
     await seat.agree()
     ahead = ", ".join(map(name_of, deal.start().deck[:2]))
     await expect(seat.page.get_by_role("img", name=f"Next in the deck: {ahead}")).to_be_visible()
-    await seat.button("Piton, 40 coins").click()
+    await seat.button("Play any card, 40 coins").click()
     await seat.agree()
     await expect(seat.page.get_by_role("img", name="5 coins", exact=True)).to_be_visible()
     await expect(seat.page.locator(".card[data-mark=fits]")).to_have_count(10)
@@ -74,7 +74,7 @@ async def test_the_compass_is_a_preference_that_follows_the_player(table, sit):
     fitting = len(numbered_deal(Level.EASY, 1).start().fitting_places())
     for on in (False, True):
         for name in ("Menu", "Preferences"):
-            await seat.button(name).click()
+            await seat.button(name).press("Enter")  # Menu lies where Back was just tapped.
         await seat.page.get_by_role("switch", name="Compass").click()
         await seat.button("Back").click()
         await seat.deck.wait_for()
@@ -125,14 +125,14 @@ async def test_the_daily_asks_before_a_hint_unranks_it(table, sit):
         moves.append(DRAW)
     await seat.play(deal, *moves)
     await seat.button("Hint").click()
-    await expect(seat.dialog).to_contain_text("rank")
+    await expect(seat.dialog).to_contain_text("won't get a place")
     await seat.button("Keep playing").click()
     assert (await act(table, seat.game))["hint"] is None
     await seat.button("Hint").click()
     await seat.dialog.locator(".primary").click()
     await expect(seat.page.locator("[data-mark=hint]")).to_have_count(1)
     await seat.button("Menu").click()
-    await expect(seat.dialog).to_contain_text("Assisted")
+    await expect(seat.dialog).to_contain_text(re.compile("help", re.IGNORECASE))
 
 
 async def test_a_race_is_face_down_until_start_and_runs_by_the_servers_clock(table, sit):
@@ -144,7 +144,7 @@ async def test_a_race_is_face_down_until_start_and_runs_by_the_servers_clock(tab
     await expect(seat.page.get_by_role("timer")).to_have_text(re.compile("1:2[0-8]"))
     deal = deal_of(table, seat.game)
     await seat.play(deal, *best_line(deal))
-    await expect(seat.dialog).to_contain_text(re.compile(r"\d+ s(econds)? left"))
+    await expect(seat.dialog).to_contain_text(re.compile(r"Seconds left: \d+"))
     assert run_sql(table, "SELECT tapped FROM games WHERE id = ?", int(seat.game)) == [(1,)]
 
 

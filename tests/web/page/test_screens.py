@@ -98,7 +98,7 @@ async def test_a_review_steps_by_keyboard_and_keeps_its_place(table, visit):
     await page.keyboard.press("ArrowRight")
     await button("With hindsight").click()
     await button("Best possible game").press("Enter")
-    await expect(page.get_by_role("heading", level=1)).to_contain_text("The par game")
+    await expect(page.get_by_role("heading", level=1)).to_contain_text("Best possible game")
     await button("Back").click()
     await expect(page.locator(".review .slider")).to_have_value(str(mistake["step"] + 1))
 

@@ -202,7 +202,7 @@ async def test_undoing_a_card_does_not_wait_either(table, sit):
 async def test_a_card_that_does_not_fit_stays_and_nothing_is_sent(sit):
     seat, start = await sit(REQUEST), DEAL.start()
     await seat.play(DEAL, min(set(start.open_places()) - set(start.fitting_places())))
-    await expect(seat.page.get_by_role("log")).to_contain_text("That card does not fit.")
+    await expect(seat.toast).to_contain_text("not one higher or lower")
     await seat.shows(start)
     assert seat.wire.moves() == []
 

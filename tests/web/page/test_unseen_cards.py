@@ -30,7 +30,7 @@ async def traffic(folder, visit, cards):
         first = DEAL.start().fitting_places()[0]
         await seat.play(DEAL, first, after(DEAL, [first]).fitting_places()[0])
         await seat.button("Undo").click()
-        await seat.button("Piton").click()
+        await seat.button("Play any card").click()
         await seat.agree()
         await expect(page.get_by_role("img", name="60 coins")).to_be_visible()
         before = len(frames)

@@ -96,8 +96,10 @@ async def test_the_page_from_an_invitation_to_a_rematch(room, visit):
         await expect(page.locator(".rivals .climbed")).to_have_attribute("aria-label", cleared)
         room.skipped += 93
         await page.reload()
+        await page.get_by_role("button", name="Standings").click()
+        await page.get_by_role("button", name="Rematch").wait_for()
         await ada.ask("versus", again=True)
-        await page.get_by_role("button", name="Join").click()
+        await page.get_by_role("button", name="Rematch").press("Enter")
         await expect(page.locator(".lanes li")).to_have_count(2)
         assert await serious_findings(page) == []
         await page.get_by_role("button", name="Back").click()

@@ -273,7 +273,7 @@ def test_a_loss_leaves_the_table_and_the_pile_in_view():
     playing = scene_of(crowded())
     changed = difference(compose(playing), compose(replace(playing, ending="Stranded")), 0)
     assert inside(changed.getbbox(), (0, BAR_TOP, 1100, 700))
-    assert count(changed.crop((PILE[0] + 4, PILE[1] + 4, PILE[0] + 98, PILE[1] + 132))) == 0
+    assert count(changed.crop((PILE[0] + 4, PILE[1] + 4, PILE[0] + 98, PILE[1] + 96))) == 0
 
 
 def test_an_ending_shows_the_medal_earned_and_none_in_zen():

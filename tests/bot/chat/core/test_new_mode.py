@@ -29,7 +29,7 @@ async def test_a_timed_mode_is_played_to_a_result_and_stays_off_the_race_boards(
     assert "Sprint · Easy · Deal E-1" in board.text and "Hint" not in board.labels
     await world.wait(10)
     await ada.win(board)
-    assert "5,000 for 50 s left" in board.text and world.coins(ada) > 100
+    assert "50 × 100 = 5,000" in board.text and world.coins(ada) > 100
     assert world.sql("SELECT kind, won FROM results") == [("sprint", 1)]
     assert "Nobody" in (await ada.slash("leaderboard", period="races")).text
     assert "Accuracy" in (await ada.press(board, "Review")).text

@@ -25,7 +25,7 @@ async def test_a_race_is_covered_until_start_and_pays_for_seconds(world, ada):
     await ada.press(board, "Start")
     await world.wait(30.5)
     await ada.win(board)
-    assert "5,900 for 59 s left" in board.text and "personal best" in board.text
+    assert "59 × 100 = 5,900" in board.text and "personal best" in board.text
     assert "Best possible, without the time bonus" in board.text
     for command, options in (("leaderboard", {"period": "races-week"}), ("stats", {})):
         assert "59 s left" in (await ada.slash(command, **options)).text

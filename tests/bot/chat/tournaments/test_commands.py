@@ -62,8 +62,10 @@ async def test_it_starts_after_downtime_in_the_home_channel(world, admin, ada):
     early = await admin.press_id(panel, str(Press("tournament-play", cup)))
     assert "starts" in early.text and not world.sql("SELECT * FROM games")
 
-    for _ in range(2):
-        await world.restart("2026-03-13 19:00" if not world.posts(home) else None)
+    await world.wait(25)
+    assert len(world.posts(home)) == 1
+    for moment in ("2026-03-13 19:00", None):
+        await world.restart(moment)
         await world.wait(25)
     _announcement, post = world.posts(home)
     assert "Play" in post.labels and not world.posts()

@@ -285,10 +285,8 @@ async def test_a_lobby_opened_at_the_table_is_posted_unless_it_closes_at_once(wo
 
 
 async def test_a_board_shows_how_far_its_rivals_have_got(world, ada, ben):
-    public = await ada.slash("versus")
-    bens = await ben.press(public, "Join")
-    adas = await ada.press(public, "Start")
-    await world.wait(COUNTDOWN + 1)
+    _, adas, bens = await racing(world, ada, ben)
+    await world.wait(1)
     await clear_a_card(ben, bens)
     await ada.press(adas, "Draw")
     assert "**Ben** · 1 of 28 cards cleared" in adas.text and adas.text.count("s left") == 1

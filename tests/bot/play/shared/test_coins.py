@@ -155,7 +155,7 @@ class Coins(RuleBasedStateMachine):
             assert bool(row.open) == (result is None)
             spent += sum(action.price for action in played.actions)
             if result:
-                prize = played.rules.prize(Medal.of(played.position), assisted=bool(played.assists))
+                prize = played.rules.prize(Medal.of(played.position))
                 best[row.deal] = max(prize, best.get(row.deal, 0))
                 turnout += played.rules.turnout_prize * played.moved
         [(coins, ledger)] = self.sql("SELECT coins, (SELECT sum(amount) FROM ledger) FROM players")

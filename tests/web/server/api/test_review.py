@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.web.players import TablePlayer, one_draw
@@ -26,6 +28,9 @@ async def test_a_ranked_dailys_review_has_grades_and_nothing_to_copy(join):
     await player.play_to_the_end()
     game = player.view["game"]
     review = await player.client.ask("review", game=game)
-    assert {(choice["better"], choice["guidance"]) for choice in review["choices"]} == {(None, "")}
+    assert {choice["better"] for choice in review["choices"]} == {None}
+    # All that is said of a move follows from its grade.
+    said = {(choice["grade"], choice["guidance"]) for choice in review["choices"]}
+    assert len(said) == len(dict(said)) and not any(re.search(r"\d", text) for _, text in said)
     assert (review["chances"], review["hindsight"]) == ([], None)
     assert (await (await join(2)).ask("replay", game=game))["error"]["code"] == "still_ranked"
