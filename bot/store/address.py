@@ -42,4 +42,7 @@ Location: TypeAlias = Path | Address
 def require_driver() -> None:
     """Call before importing a module that speaks to PostgreSQL."""
     if not find_spec("asyncpg"):
-        raise StoreError("PostgreSQL needs the extra `postgres`: pip install '.[postgres]'")
+        raise StoreError(
+            "PostgreSQL needs the extra `postgres`: pip install '.[postgres]', or with uv,"
+            " uv sync --extra postgres"
+        )

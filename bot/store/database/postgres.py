@@ -17,6 +17,7 @@ from bot.store.database.session import Row, Session
 from bot.store.errors import StoreError
 from bot.store.maintenance import postgres
 from bot.store.maintenance.postgres import ALONE, Connection, explained
+from bot.store.maintenance.postgres_options import arguments
 from bot.store.rows import storable, written
 
 # Apart, so that a transaction that looks something up never waits for its own kind.
@@ -129,28 +130,31 @@ class _Server(Database):
 
 
 async def connect(address: Address) -> Database:
+    await postgres.require_own_sessions(address)
     async with postgres.connected(address) as connection, connection.transaction():
         await postgres.upgrade(connection, address)
     pools = {
         name: await asyncpg.create_pool(
-            address.url,
+            **arguments(address),
             min_size=0,
             max_size=size,
             max_inactive_connection_lifetime=0,
             max_queries=2**62,
-            init=_read_sums_as_sqlite_does,
+            init=_prepare,
             reset=_keep_as_it_is,
             command_timeout=STATEMENT_SECONDS,
             statement_cache_size=500,
-            server_settings=_SETTINGS,
         )
         for name, size in POOLS.items()
     }
     return _Server(address, pools)
 
 
-async def _read_sums_as_sqlite_does(connection: Connection) -> None:
+async def _prepare(connection: Connection) -> None:
+    await postgres.apply(connection, _SETTINGS)
+
     def decode(text: str) -> float:
+        """Reads a sum as SQLite does."""
         return float(text) if "." in text else int(text)
 
     await connection.set_type_codec("numeric", schema="pg_catalog", encoder=str, decoder=decode)

@@ -53,7 +53,8 @@ class PostgresNotices(Notices):
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _listen(self, connection: Connection, hear: Callable[[str], None]) -> None:
-        own = connection.get_server_pid()
+        # The id that a connection is greeted with is made up, if PgBouncer is between.
+        own = await connection.fetchval("SELECT pg_backend_pid()")
 
         def receive(_connection: object, sender: int, _channel: str, payload: object) -> None:
             if sender != own:

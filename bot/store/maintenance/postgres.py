@@ -1,27 +1,27 @@
 """Reaches a PostgreSQL database, checks that it is ours, and creates or upgrades it."""
 
 import logging
+import ssl
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import asyncpg
 
 from bot.store.address import Address
 from bot.store.errors import StoreError
 from bot.store.maintenance import migrate
+from bot.store.maintenance.postgres_options import arguments
 
 if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.Connection[asyncpg.Record]
 else:
     Connection = asyncpg.Connection
 
-CONNECT_SECONDS = 10
 OLDEST = 14
 # A transaction that must run alone holds this advisory lock, and every other one shares it.
 ALONE = f"{int.from_bytes(b'3Pks')}, 0"
 SETTINGS = {
-    "application_name": "threepeaks",
     # So that the locks of a machine that has vanished are released within half a minute.
     "tcp_keepalives_idle": "15",
     "tcp_keepalives_interval": "5",
@@ -51,6 +51,11 @@ def _cause(error: Exception) -> str | None:
             return "it did not answer in time"
         case ConnectionRefusedError():
             return "nothing answers there. Check the host and port, and that PostgreSQL is running"
+        case ssl.SSLCertVerificationError():
+            return (
+                f"its certificate cannot be verified ({error.verify_message}). Download its"
+                " host's root certificate, and name that file in the address as sslrootcert"
+            )
         case OSError():
             return f"it cannot be reached ({error.strerror or error})"
         case asyncpg.InvalidPasswordError():
@@ -66,11 +71,41 @@ def _cause(error: Exception) -> str | None:
 
 @asynccontextmanager
 async def connected(address: Address) -> AsyncIterator[Connection]:
+    async with _bare(address) as connection:
+        await apply(connection, SETTINGS)
+        yield connection
+
+
+async def apply(connection: Connection, settings: dict[str, str]) -> None:
+    """PgBouncer refuses a connection that brings its settings as start-up parameters."""
+    await connection.execute("; ".join(f"SET {k} = '{value}'" for k, value in settings.items()))
+
+
+async def require_own_sessions(address: Address) -> None:
+    """Refuses a pooler in transaction mode, where LISTEN and locks would fail in silence."""
+
+    async def backend(connection: Connection) -> int:
+        async with connection.transaction():
+            return int(await connection.fetchval("SELECT pg_backend_pid()"))
+
+    # Such a pooler gives one client a different backend, or lends its backend to another.
+    async with _bare(address, statement_cache_size=0) as one:
+        own = {await backend(one), await backend(one)}
+        async with _bare(address, statement_cache_size=0) as other, other.transaction():
+            shared = await backend(other) in own or own != {await backend(one)}
+    if shared:
+        raise StoreError(
+            f"{address} is a pooler in transaction mode, and the bot needs sessions of its own."
+            " Use the direct address, or one in session mode. At Neon, remove -pooler from the"
+            " host's name. At Supabase, use port 5432 in place of 6543."
+        )
+
+
+@asynccontextmanager
+async def _bare(address: Address, **more: Any) -> AsyncIterator[Connection]:
     with explained(address):
         try:
-            connection = await asyncpg.connect(
-                address.url, timeout=CONNECT_SECONDS, server_settings=SETTINGS
-            )
+            connection = await asyncpg.connect(**arguments(address), **more)
         except (ValueError, asyncpg.PostgresError) as error:
             if _cause(error):
                 raise
@@ -119,6 +154,7 @@ async def upgrade(connection: Connection, address: Address) -> int:
 
 async def describe(address: Address) -> str:
     """Describes the database for `doctor`, and changes nothing."""
+    await require_own_sessions(address)
     async with connected(address) as connection:
         found = await examine(connection, address)
         for setting in ("fsync", "synchronous_commit"):
