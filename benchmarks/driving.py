@@ -56,6 +56,12 @@ async def running_bot(*, shards=1, **options):
             assert "Traceback" not in bot.log, bot.log[-3000:]
 
 
+def peak_megabytes(bot):
+    """Known on Linux only."""
+    status = Path(f"/proc/{bot.process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+
 def megabytes(bot):
     """Resident memory."""
     words = ["ps", "-o", "rss=", "-p", str(bot.process.pid)]

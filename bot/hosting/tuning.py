@@ -10,6 +10,7 @@ from contextlib import suppress
 
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
 _GIVING_WAY = 10
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def tune() -> None:
@@ -18,8 +19,15 @@ def tune() -> None:
     gc.freeze()
     gc.set_threshold(30_000)
     # Otherwise each thread keeps, for good, as much memory as its largest picture took.
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+    if _GLIBC:
+        _GLIBC.mallopt(_M_ARENA_MAX, 1)
+
+
+def hand_back_memory() -> None:
+    """A small hosting plan counts as used whatever is not handed back to the system."""
+    gc.collect(1)  # A sent file stays in a cycle, and a quiet bot seldom collects by itself.
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)
 
 
 def give_way() -> None:

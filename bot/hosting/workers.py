@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from contextvars import Context
 from typing import TypeVar, TypeVarTuple
 
-from bot.hosting.tuning import give_way
+from bot.hosting.tuning import give_way, hand_back_memory
 
 Arguments = TypeVarTuple("Arguments")
 Value = TypeVar("Value")
@@ -22,6 +22,7 @@ class Pool:
 
     def __init__(self, name: str, threads: int, room: int, *, urgent: bool = True) -> None:
         self._executor = ThreadPoolExecutor(threads, name, None if urgent else give_way)
+        self._urgent = urgent
         self._room = room
         self._holders: set[int] = set()
         self.jobs = 0
@@ -43,10 +44,17 @@ class Pool:
         self.jobs += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(
-                self._executor, work, *arguments
+                self._executor, self._do, work, *arguments
             )
         finally:
             self.jobs -= 1
+
+    def _do(self, work: Callable[[*Arguments], Value], *arguments: *Arguments) -> Value:
+        try:
+            return work(*arguments)
+        finally:
+            if not self._urgent and self.jobs == 1:  # Such work is large, and none is waiting.
+                hand_back_memory()
 
     def close(self) -> None:
         self._executor.shutdown(wait=False, cancel_futures=True)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import groupby
 from random import Random
 
@@ -126,7 +125,6 @@ def _snow(frame: Image.Image, phase: float) -> None:
             draw.polygon(confetti.runs[0], GOLD_INDEX)
 
 
-@lru_cache(maxsize=_LOOP_FRAMES)
 def _glint(number: int) -> Image.Image:
     """Draws a band of light crossing the medal, and sparks around it."""
     canvas = Canvas((MEDAL_SIZE, MEDAL_SIZE))

@@ -16,7 +16,7 @@ from bot.art.table.obstacles import badges_of, draw_crossed_chains, draw_obstacl
 from bot.art.table.sprites import back_sprite, face_sprite, lay
 from bot.art.toolkit.collage import Collage, Surface
 from bot.art.toolkit.encoding import SIZE, WIDTH
-from bot.catalogue import CARD_BACKS
+from bot.catalogue import DEFAULT_BACK
 from engine import PACK, Position
 
 _DAY = tuple(SKIES)
@@ -35,8 +35,7 @@ def warm_up() -> None:
     for card in PACK:
         for bright in (True, False):
             face_sprite(card, bright, four_colour=False)
-    for back in CARD_BACKS:
-        back_sprite(back)
+    back_sprite(DEFAULT_BACK)
 
 
 def sky_of(scene: Scene) -> str:

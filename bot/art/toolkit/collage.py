@@ -13,7 +13,7 @@ from bot.art.toolkit.jpeg._squares import Coder
 from bot.art.toolkit.jpeg.tables import CHANNELS, ZIGZAG, header
 from bot.art.toolkit.palette import Colour
 
-_ENCODER = Encoder(Coder(CHANNELS, ZIGZAG), 24 * 2**20)
+_ENCODER = Encoder(Coder(CHANNELS, ZIGZAG), 8 * 2**20)
 
 _header = cache(header)
 
