@@ -82,7 +82,9 @@ class HostedTable(BotProcess):
             if asked.message is board:  # Redrawn, to clear the menu.
                 asked.message = (await until(lambda: asked.followups))[0]
         else:
-            asked = await self.discord.press(person, board, board.button("🏔️ Play at the live table"))
+            asked = await self.discord.press(
+                person, board, board.button("🏔️ Play at the live table")
+            )
         assert asked.message.private
         return asked.message
 
