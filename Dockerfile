@@ -15,7 +15,7 @@ USER 10001
 # The database is threepeaks.db here. It is left unnamed, so that the bot can tell when a platform
 # offers PostgreSQL or would wipe the file.
 WORKDIR /data
-VOLUME /data
+# There is no VOLUME line, which Railway refuses. Mount a volume here, as the compose file does.
 HEALTHCHECK --interval=30s --timeout=5s --start-period=2m \
     CMD ["python", "-c", "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.environ['THREEPEAKS_MONITOR_PORT'])); c.request('GET', '/health'); raise SystemExit(c.getresponse().status != 200)"]
 ENTRYPOINT ["threepeaks"]

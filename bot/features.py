@@ -9,6 +9,7 @@ import bot.chat.classic
 import bot.chat.daily.feature
 import bot.chat.help
 import bot.chat.leaderboards
+import bot.chat.live_check
 import bot.chat.live_table
 import bot.chat.race
 import bot.chat.reminders
@@ -78,6 +79,7 @@ CHAT = (
     bot.chat.account.feature.FEATURE,
     bot.chat.help.FEATURE,
     bot.chat.admin.feature.FEATURE,
+    bot.chat.live_check.FEATURE,
 )
 
 # These bring the requests that the live table's page can make.

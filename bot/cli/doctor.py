@@ -1,10 +1,16 @@
-"""`threepeaks doctor`: is everything in place? It changes nothing, and can run beside the bot."""
+"""`threepeaks doctor`: is everything in place? It changes no data, and can run beside the bot."""
 
 import asyncio
 import os
-from argparse import ArgumentParser, Namespace
+import platform
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from bot.chat.gateway.account import DiscordError, command_names, look_up
 from bot.cli.statuses import FAULT
@@ -22,6 +28,26 @@ class UnwellError(Exception):
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = "The exit status is 1 if any check fails."
+    parser.add_argument(
+        "--channel",
+        type=_channel_id,
+        metavar="ID",
+        help="also post every kind of message in this channel, and then delete them",
+    )
+    parser.add_argument(
+        "--wait",
+        type=int,
+        default=120,
+        metavar="SECONDS",
+        help="how long to wait for a press in that channel (default: 120)",
+    )
+
+
+def _channel_id(text: str) -> int:
+    """Takes the channel's link or mention too."""
+    if match := re.fullmatch(r"(?:https://\S+/channels/\w+/|<#)?([0-9]{1,19})[>/]?", text.strip()):
+        return int(match[1])
+    raise ArgumentTypeError("give the channel's link or id. Right-click it, and choose Copy Link")
 
 
 def run(arguments: Namespace) -> int:
@@ -33,13 +59,59 @@ def run(arguments: Namespace) -> int:
     for warning in settings.warnings:
         print(f"warn  settings  {warning}")
     on_server = isinstance(settings.database, Address)
-    sqlite = on_server or _report("sqlite", lambda _: f"Version {require_sqlite()}.", settings)
-    database = _report("database", _database, settings)
-    backups = _report("backups", _backups, settings)
-    solver = _report("solver", _solver, settings)
-    token = _report("token", _token, settings)
-    commands = solver and token and _report("commands", _commands, settings)
-    return 0 if sqlite and database and backups and commands else FAULT
+    passed = {
+        "sqlite": on_server or _report("sqlite", _sqlite, settings),
+        "database": _report("database", _database, settings),
+        "backups": _report("backups", _backups, settings),
+        "solver": _report("solver", _solver, settings),
+        "token": _report("token", _token, settings),
+    }
+    if can_post := passed["solver"] and passed["token"]:
+        passed["commands"] = _report("commands", _commands, settings)
+    # Only their names go in a bug report, as what they say holds paths and hosts.
+    failures = [f"FAIL  {name}" for name, well in passed.items() if not well]
+    if arguments.channel:
+        findings = _check_live(settings, arguments.channel, arguments.wait) if can_post else []
+        refused = [line for line in findings if line.startswith("FAIL")]
+        failures += refused
+        print(
+            "\nFor a bug report, paste the rest of this. It holds no secret.\n",
+            f"Three Peaks {version('threepeaks')}, discord.py {version('discord.py')},"
+            f" Python {platform.python_version()} on {platform.system()} {platform.machine()},"
+            f" {'PostgreSQL' if on_server else 'SQLite'}",
+            f"{len(findings) - len(refused)} of {len(findings)} live checks passed.",
+            *failures,
+            sep="\n",
+        )
+    return FAULT if failures else 0
+
+
+def _sqlite(_: Settings) -> str:
+    return f"Version {require_sqlite()}."
+
+
+def _check_live(settings: Settings, channel: int, wait: int) -> list[str]:
+    from bot import features
+    from bot.chat.gateway.channel_check import check_channel
+    from bot.service import open_services
+
+    findings = []
+
+    def tell(line: str) -> None:
+        print(line, flush=True)
+        if line.startswith(("ok", "FAIL")):
+            findings.append(line)
+
+    async def check(folder: str) -> None:
+        async with open_services(replace(settings, database=Path(folder, "scratch.db"))) as scratch:
+            await check_channel(settings, scratch, features.CHAT, channel, wait, tell)
+
+    with TemporaryDirectory() as folder:
+        try:
+            asyncio.run(check(folder))
+        except (SettingsError, DiscordError) as error:
+            tell(f"FAIL  reaching Discord: {error}")
+    return findings
 
 
 def _report(name: str, check: Callable[[Settings], str], settings: Settings) -> bool:

@@ -1,6 +1,7 @@
 """How the operator's commands fail: with one line, and an exit status."""
 
 import functools
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -15,6 +16,13 @@ Command = Callable[[Namespace], int]
 def fail(problem: object, status: int) -> int:
     print(f"threepeaks: {problem}", file=sys.stderr)
     return status
+
+
+def own_command() -> str:
+    """Returns a command that works in the host's terminal, where ours may not be on the PATH."""
+    if "UV_RUN_RECURSION_DEPTH" in os.environ:  # `uv run` sets it.
+        return "uv run threepeaks"
+    return f"{sys.executable} -m bot" if sys.argv[0].endswith(".py") else sys.argv[0]
 
 
 def file_settings() -> Settings:

@@ -13,6 +13,7 @@ from bot.cli.statuses import FAULT
 # Each is a module of this package with `configure(parser)` and `run(arguments) -> int`. Only the
 # one asked for is imported, so that `solve` does not wait for discord.py to load.
 COMMANDS = {
+    "setup": "save the bot's token, and print its invite link",
     "run": "run the bot",
     "play": "play alone at the live table, in a browser",
     "demo": "play in a browser, against a simulated Discord",

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from bot.chat.gateway.account import NO_TOKEN, DiscordError
 from bot.cli import demo
-from bot.cli.failures import plain_failures
+from bot.cli.failures import own_command, plain_failures
 from bot.cli.statuses import BAD_DATABASE, BAD_SETTING, FAULT, UNAVAILABLE
 from bot.hosting.logs import start_logging
 from bot.hosting.settings import SettingsError, load_settings
@@ -32,7 +32,10 @@ def run(arguments: Namespace) -> int:
         if settings.warnings:  # Whoever wrote settings did not come for the demo.
             raise SettingsError(f"{settings.warnings[0]} Also, {NO_TOKEN}")
         if not arguments.or_demo:
-            raise SettingsError(f"{NO_TOKEN} To play without one, run `threepeaks demo`.")
+            raise SettingsError(
+                f"{NO_TOKEN} `{own_command()} setup` does that for you. To play without one, run"
+                f" `{own_command()} play`."
+            )
         print("DISCORD_TOKEN is not set, so this is the demo, against a simulated Discord.")
         return demo.open_demo()
 

@@ -1,8 +1,9 @@
-"""Reads `.env`, and notes each line that will not do what its writer meant."""
+"""Reads `.env`, noting each line that will not do what its writer meant, and saves its token."""
 
 import io
 import os
 import re
+import tempfile
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -78,8 +79,26 @@ def misplaced_tokens(file: Path) -> Iterator[Mistake]:
                 break
 
 
-def _lines(file: Path) -> list[tuple[str, Binding]]:
-    """Returns all but comments and blank lines, each with its place."""
+def save_token(file: Path, token: str) -> None:
+    """Replaces the file in one step, with one that only its owner can read."""
+    earlier = [*parse_stream(io.StringIO(_text(file) if file.exists() else "", newline=None))]
+    for line in earlier:
+        if line.key == TOKEN and re.search("[=\n]", line.value or ""):
+            raise UnreadableError(
+                f"{file}, line {line.original.line}: another setting has run into the token's line."
+                " Give each its own line, and close any quote."
+            )
+    # The token goes first, where a quote left open further down cannot swallow it.
+    lines = [f"{TOKEN}={token}\n", *(each.original.string for each in earlier if each.key != TOKEN)]
+    target = file.resolve()
+    with tempfile.NamedTemporaryFile(
+        "w", encoding="utf-8", dir=target.parent, prefix=f"{file.name}.", delete=False
+    ) as new:
+        new.writelines(lines)
+    Path(new.name).replace(target)
+
+
+def _text(file: Path) -> str:
     try:
         # A byte-order mark overrides UTF-8, as in the UTF-16 that PowerShell's `>` writes.
         text, _ = webencodings.decode(file.read_bytes(), "utf-8")
@@ -90,8 +109,13 @@ def _lines(file: Path) -> list[tuple[str, Binding]]:
         raise UnreadableError(
             f"{file}, line {number}: this is in another encoding. Save the whole file as UTF-8."
         )
+    return text
+
+
+def _lines(file: Path) -> list[tuple[str, Binding]]:
+    """Returns all but comments and blank lines, each with its place."""
     lines = []
-    for line in parse_stream(io.StringIO(text, newline=None)):
+    for line in parse_stream(io.StringIO(_text(file), newline=None)):
         written = line.original.string
         blank_lines = written.removesuffix(written.lstrip()).count("\n")
         if (line.key or line.error or "\0" in written) and written.strip("\0\n"):

@@ -16,6 +16,7 @@ from bot.store.address import Address, Location
 from bot.store.maintenance.backups import default_folder
 
 ENV_FILE = Path(".env")
+EVERY_ADDRESS = "0.0.0.0"
 POST_RATE = 15  # A post is at most two requests, and Discord allows a bot 50 a second.
 
 
@@ -188,6 +189,11 @@ def load_settings(
             given[name] = _value(name, text, f"{written.places[name]}: ")
     settings = Settings(**{VARIABLES[name][0]: value for name, value in given.items()})
 
+    if settings.web_url and not settings.web_port and (port := environment.get("PORT", "").strip()):
+        # A platform names the port, and comes to it from outside the container.
+        host = given.get("THREEPEAKS_WEB_HOST", EVERY_ADDRESS)
+        settings = replace(settings, web_port=_platform_port(port), web_host=host)
+
     strangers = sorted(environment.keys() - VARIABLES.keys())
     mistakes = written.mistakes.copy()
     mistakes += filter(None, (misnamed(n, environment[n], VARIABLES) for n in strangers))
@@ -205,6 +211,13 @@ def load_settings(
         raise SettingsError(objection)
     _require_agreement(settings)
     return replace(settings, warnings=tuple(mistake.message for mistake in mistakes))
+
+
+def _platform_port(text: str) -> int:
+    try:
+        return _whole(1, 65535)(text)
+    except ValueError as wanted:
+        raise SettingsError(f"PORT must be {wanted}, or else set THREEPEAKS_WEB_PORT.") from None
 
 
 def _require_agreement(settings: Settings) -> None:

@@ -44,5 +44,5 @@ def misnamed(name: str, value: str, known: Collection[str], place: str = "") -> 
     if not (meant or ours):
         return None
     shown = name if re.fullmatch(r"[A-Za-z_-]{1,40}", name) else "the name"
-    advice = f"Did you mean {meant[0]}?" if meant else "docs/hosting.md lists them."
+    advice = f"Did you mean {meant[0]}?" if meant else "docs/hosting-reference.md lists them."
     return Mistake(f"{place or 'In the environment'}: {shown} is not a setting. {advice}", meant)

@@ -45,7 +45,9 @@ ROUTES = (
     ("GET", "/channels/{channel_id}", "channel"),
     ("GET", "/channels/{channel_id}/messages", "history"),
     ("POST", "/channels/{channel_id}/messages", "post"),
+    ("GET", "/channels/{channel_id}/messages/{message_id}", "read_post"),
     ("PATCH", "/channels/{channel_id}/messages/{message_id}", "edit_post"),
+    ("DELETE", "/channels/{channel_id}/messages/{message_id}", "delete_post"),
 )
 REPLY, THINK, ACKNOWLEDGE, UPDATE, CHOICES, LAUNCH = 4, 5, 6, 7, 8, 12
 NONCE_SECONDS = 120
@@ -152,6 +154,13 @@ class Api(ActivityRoutes, ApplicationRoutes, MemberRoutes):
             if nonce:
                 self.nonces[nonce] = time.time(), message
         return message.payload()
+
+    def read_post(self, call):
+        return _find(self._channel(call, READ_HISTORY).messages, call.path["message_id"]).payload()
+
+    def delete_post(self, call):
+        messages = self._channel(call, VIEW_CHANNEL).messages
+        self._discord.delete_message(_find(messages, call.path["message_id"]))
 
     def edit_post(self, call):
         message = _find(self._channel(call, VIEW_CHANNEL).messages, call.path["message_id"])

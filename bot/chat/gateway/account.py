@@ -82,7 +82,7 @@ def explained(settings: Settings) -> Iterator[None]:
 
 async def look_up(settings: Settings, clock: Clock | None = None) -> Account:
     """It also aims this process's clients at the addresses in the settings, and sets `clock`."""
-    async with _signed_in(settings, _reading_dates(clock) if clock else None) as client:
+    async with signed_in(settings, _reading_dates(clock) if clock else None) as client:
         shards, gateway_url, limit = await client.http.get_bot_gateway()
         application = client.application
     assert application
@@ -105,7 +105,7 @@ async def command_names(
     settings: Settings, add_commands: Callable[[Tree], None]
 ) -> tuple[set[str], set[str]]:
     """Returns the commands that Discord has for the bot, and those that it should have."""
-    async with _signed_in(settings) as client:
+    async with signed_in(settings) as client:
         assert client.application
         tree = Tree(client)
         add_commands(tree)
@@ -131,13 +131,15 @@ def _reading_dates(clock: Clock) -> aiohttp.TraceConfig:
 
 
 @asynccontextmanager
-async def _signed_in(settings: Settings, trace: Any = None) -> AsyncIterator[discord.Client]:
+async def signed_in(
+    settings: Settings, trace: Any = None, patience: float = PATIENCE_SECONDS
+) -> AsyncIterator[discord.Client]:
     if not settings.token:
         raise SettingsError(NO_TOKEN)
     Route.BASE = settings.api_url
     with explained(settings):
         async with (
-            asyncio.timeout(PATIENCE_SECONDS),
+            asyncio.timeout(patience),
             discord.Client(intents=discord.Intents(guilds=True), http_trace=trace) as client,
         ):
             try:

@@ -27,18 +27,18 @@ async def open_review(request: Request, press: Press) -> None:
     if request.in_a_crowd:  # It gives way to presses, so it may be a while.
         await request.think()
     review = await reviews.review(request.services, request.caller, press.subject)
-    await request.send(_screen(review, review.weightiest), private=True)
+    await request.send(screen(review, review.weightiest), private=True)
 
 
 async def show_choice(request: Request, press: Press) -> None:
     """The choices are numbered in the order of play. With no number, it shows the weightiest."""
     review = await reviews.review(request.services, request.caller, press.subject)
     await request.update(
-        _screen(review, as_number(press.about) if press.about else review.weightiest)
+        screen(review, as_number(press.about) if press.about else review.weightiest)
     )
 
 
-def _screen(review: Review, index: int) -> Screen:
+def screen(review: Review, index: int) -> Screen:
     choices = review.choices
     index = min(index, len(choices) - 1)
     choice = choices[index] if choices else None

@@ -116,7 +116,7 @@ def test_a_bot_that_runs_today_is_only_warned():
     assert settings.warnings == (
         ".env, line 2: THREEPEAKS_DATABASE is not a setting. Did you mean THREEPEAKS_DB?",
         ".env, line 3: this is not a name, = and a value, as in DISCORD_TOKEN=your-token.",
-        ".env, line 4: THREEPEAKS_COLOUR is not a setting. docs/hosting.md lists them.",
+        ".env, line 4: THREEPEAKS_COLOUR is not a setting. docs/hosting-reference.md lists them.",
         "In the environment: THREEPEAKS_MONITORPORT is not a setting."
         " Did you mean THREEPEAKS_MONITOR_PORT?",
     )

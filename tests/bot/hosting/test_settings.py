@@ -79,7 +79,7 @@ def test_a_file_in_another_encoding_is_refused(env_file):
         load_settings({}, env_file)
 
 
-@pytest.mark.parametrize("page", [".env.example", "docs/hosting.md"])
+@pytest.mark.parametrize("page", [".env.example", "docs/hosting-reference.md"])
 def test_the_documented_settings_are_the_real_ones(page):
     text = (ROOT / page).read_text(encoding="utf-8")
     assert set(re.findall(r"\b(?:THREEPEAKS|DISCORD)_[A-Z_]+", text)) == set(VARIABLES)
