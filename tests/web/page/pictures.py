@@ -30,9 +30,11 @@ FREEZING = """(card) => {
 async def _phones():
     with TemporaryDirectory() as folder:
         async with LocalTable(folder) as table, chromium() as browser:
-            page = await browser.new_page(viewport=PHONE, device_scale_factor=DENSITY)
+            page = None
 
             async def sit(**request):
+                nonlocal page  # A new one each time, as a reload would return to the last game.
+                page = await browser.new_page(viewport=PHONE, device_scale_factor=DENSITY)
                 seat = Seat(page, await dealt(table, **request))
                 await page.goto(table.url)
                 await seat.resume()
