@@ -3,12 +3,11 @@ from bot.hosting.listening import listening
 from bot.play.account import privacy
 from bot.play.account.sessions import Identity
 from bot.play.context import Caller
-from bot.play.events import Change, Drawn
+from bot.play.events import Change
 from bot.play.shared import languages
 from bot.play.versus import lobby
 from bot.web.server import build
 from bot.web.site import Site
-from engine import Card
 from tests.databases import needs_postgres
 from tests.standin.discord import until
 from tests.web.harness import connected
@@ -16,13 +15,13 @@ from tests.web.harness import connected
 pytestmark = needs_postgres
 
 
-async def test_a_burst_of_changes_arrives_whole_and_once_with_no_cards(processes):
+async def test_a_burst_of_changes_arrives_whole_and_once(processes):
     sender, hearer, _ = processes
-    sent = [Change(2**62 + n, 2**63 - 1, n, n % 2 or None, ()) for n in range(1000)]
+    sent = [Change(2**62 + n, 2**63 - 1, n, n % 2 or None) for n in range(1000)]
     own, heard = [], []
     with sender.events.listening(None, own.append), hearer.events.listening(None, heard.append):
         for change in sent:
-            sender.events.publish(change._replace(events=(Drawn(Card.parse("7S")),)))
+            sender.events.publish(change)
         await until(lambda: len(heard) >= len(sent))
         hearer.events.publish_contest(5)  # Behind any echo.
         await until(lambda: own[-1].contest == 5)
