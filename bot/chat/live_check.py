@@ -1,17 +1,16 @@
 """The button of `threepeaks doctor --channel`. It tries the replies that only a press allows."""
 
 from collections.abc import Awaitable, Callable
-from io import BytesIO
 
 import discord
 
-from bot.art.ambience import ambience
 from bot.art.pages.lesson import draw_lesson
 from bot.chat.core.feature import Feature
 from bot.chat.core.request import Request
 from bot.chat.parts.components import Layout
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import BLUE, Figure, Screen, button
+from bot.chat.parts.sound import ambience_file
 from bot.hosting.workers import Pool
 from bot.words.pictures import lesson_labels
 
@@ -43,11 +42,6 @@ async def tried(name: str, attempt: Attempt) -> str:
     return finding(name, None)
 
 
-def sound() -> discord.File:
-    data, extension = ambience()
-    return discord.File(BytesIO(data), f"mountain-ambience.{extension}")
-
-
 async def _answer(request: Request, press: Press) -> None:
     """It goes around `Request`, which would hide a refusal by sending words instead."""
     interaction, drawing = request.interaction, request.services.workers.drawing
@@ -63,7 +57,7 @@ async def _answer(request: Request, press: Press) -> None:
         await interaction.followup.send(view=view, files=files, ephemeral=True)
 
     async def whisper_sound() -> None:
-        file = await drawing.run(sound)
+        file = await drawing.run(ambience_file)
         await interaction.followup.send(file=file, ephemeral=True)
 
     findings = [

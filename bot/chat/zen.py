@@ -1,17 +1,14 @@
 """Has /zen, and its ambience."""
 
-from io import BytesIO
-
-import discord
 from discord.app_commands import choices, describe
 
-from bot.art.ambience import ambience
 from bot.chat.board import starting
 from bot.chat.core.feature import Additions, Feature, ModeScreens
 from bot.chat.core.request import Request
 from bot.chat.core.tree import Interaction, Tree
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import button
+from bot.chat.parts.sound import ambience_file
 from bot.play.core.view import View
 from bot.play.zen import ZEN
 from bot.words.language import N_, _
@@ -19,8 +16,7 @@ from bot.words.language import N_, _
 
 async def play_ambience(request: Request, press: Press) -> None:
     await request.think()
-    data, extension = await request.services.workers.drawing.run(ambience)
-    file = discord.File(BytesIO(data), f"mountain-ambience.{extension}")
+    file = await request.services.workers.drawing.run(ambience_file)
     await request.attach(_("Three minutes of wind, chimes and birdsong."), file)
 
 

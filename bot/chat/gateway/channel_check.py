@@ -13,6 +13,7 @@ from bot.chat.gateway import samples
 from bot.chat.gateway.account import PATIENCE_SECONDS, signed_in
 from bot.chat.live_check import finding, parts, reason, tried
 from bot.chat.parts.screen import Screen
+from bot.chat.parts.sound import ambience_file
 from bot.hosting.settings import Settings
 from bot.play.context import Services
 
@@ -95,7 +96,7 @@ class _Check:
         return self._posted[-1]
 
     async def _post_sound(self) -> None:
-        self._posted.append(await self._channel.send(file=live_check.sound()))
+        self._posted.append(await self._channel.send(file=ambience_file()))
 
     async def _edit(self, message: discord.Message, screen: Screen) -> None:
         view, files = await parts(screen, self._drawing)
