@@ -36,8 +36,8 @@ def draw_bar(image: Surface, scene: Scene) -> None:
         lay(image, back_sprite(scene.look.card_back), PILE)
     else:
         lay(image, pile_sprite(scene), PILE)
+    _draw_name(image, scene.labels.pile, PILE[0], PILE[1] + CARD_HEIGHT - _NAME_HEIGHT)
     if playing:
-        _draw_name(image, scene.labels.pile, PILE[0], PILE[1] + CARD_HEIGHT - _NAME_HEIGHT)
         fits = _fits(pile.neighbours, scene.covered) if pile else _any_fits(scene.labels.any_card)
         stamp(image, fits, PILE[0] + CARD_WIDTH, PILE[1])
 

@@ -69,12 +69,7 @@ def _tally(review: Review) -> str | None:
     grades = Counter(choice.grade for choice in review.choices)
     return lines(
         _("Accuracy **{accuracy}**", accuracy=percent(review.accuracy / 100)),
-        dotted(
-            *(
-                f"{_grade(grade)}: {number(grades[grade])}".replace(" ", "\N{NO-BREAK SPACE}")
-                for grade in Grade
-            )
-        ),
+        *(f"{_grade(grade)}: {number(grades[grade])}" for grade in Grade),
         small(review_words.method(review)),
     )
 

@@ -92,7 +92,7 @@ async def test_keys_for_ranks_and_tools_and_what_is_said_of_them(sit):
     await keyboard.press("d")
     await seat.shows(after(DEAL, [DRAW]))
     await keyboard.press("s")
-    await expect(log).to_contain_text("Open: 10 of spades, 7 of spades")
+    await expect(log).to_contain_text("Uncovered: 10 of spades, 7 of spades")
     under = f"The top of a peak. Under {name_of(DEAL.cards[3])} and {name_of(DEAL.cards[4])}."
     await expect(seat.card(DEAL.cards[0])).to_have_accessible_description(under)
 

@@ -27,7 +27,7 @@ export function showHelp() {
       ),
       el("h3", {}, _("Keys")),
       list(
-        _("The arrows move between the open cards and the deck, and Enter plays."),
+        _("The arrows move between the uncovered cards and the deck, and Enter plays."),
         _("A rank’s own key plays it: A, 2 to 9, 0 for ten, J, Q or K."),
         _("D draws, U undoes, H gives a hint, and S has a screen reader survey the table."),
       ),

@@ -42,7 +42,7 @@ export function keysFor(table, tap, command) {
     if (!position) return;
     const open = position.held.filter((place) => isOpen(position, place));
     announce(aboutPile(position.pile));
-    announce(_("Open: {cards}.", { cards: names(position, open) }));
+    announce(_("Uncovered: {cards}.", { cards: names(position, open) }));
     announce(deckName(position.deck));
   }
 

@@ -1,4 +1,4 @@
-// The chance of winning before each move, with every choice's grade on it.
+// The chance of winning before each move, with the choices' grades on it.
 
 import { el, setVariables } from "../shell/dom.js";
 import { dotted, drawing, percent, styled, svg } from "../shell/parts.js";
@@ -8,6 +8,8 @@ import { _ } from "../shell/words.js";
 
 // In per cent of the chart's height, from its top.
 const [HIGHEST, LOWEST] = [14, 86];
+/** A phone has room for about this many marks side by side. */
+const MARKS_ACROSS = 24;
 
 export class Chart {
   #chances;
@@ -27,7 +29,7 @@ export class Chart {
     this.#end = Math.max(end, 1);
     const heights = chances.map((chance) => LOWEST - ((chance ?? 0) / 100) * (LOWEST - HIGHEST));
     const line = heights.map((y, step) => `${(step / this.#end) * 100} ${y}`).join("L");
-    const marks = choices.map(({ step, grade }) =>
+    const marks = withRoom(choices, this.#end / MARKS_ACROSS).map(({ step, grade }) =>
       styled(el("span", `graded ${grade}`, drawing(grade)), {
         x: step / this.#end,
         y: `${heights[step] ?? 50}%`,
@@ -57,4 +59,19 @@ export class Chart {
     this.#reading.textContent = typeof chance === "number" ? percent(chance) + then : "";
     setVariables(this.#plot, { at: step / this.#end });
   }
+}
+
+/**
+ * Leaves out a mark that would lie on a weightier one. The list below the chart has them all.
+ * @param {Choice[]} choices @param {number} room in steps
+ */
+function withRoom(choices, room) {
+  /** @type {Choice[]} */
+  const kept = choices.filter(({ grade }) => grade === "mistake");
+  for (const lesser of ["fine", "best"]) {
+    for (const choice of choices.filter(({ grade }) => grade === lesser)) {
+      if (kept.every(({ step }) => Math.abs(step - choice.step) >= room)) kept.push(choice);
+    }
+  }
+  return kept;
 }

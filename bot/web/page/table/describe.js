@@ -31,7 +31,7 @@ export function aboutCard(position, place) {
 /** @param {string} pile */
 export function aboutPile(pile) {
   if (pile === FACE_DOWN) return _("The pile is face down.");
-  if (pile === WILD) return _("Pile: a Piton. Any open card fits.");
+  if (pile === WILD) return _("The pile is wild: any uncovered card fits.");
   const [below = "", above = ""] = neighbours(pile).map(rankName);
   return _("Pile: {card}. It takes {below} or {above}.", { card: cardName(pile), below, above });
 }
@@ -50,7 +50,7 @@ export function aboutMove(position, { thawed, summits, unlocked, opened }) {
     thawed.length > 0 && _("The ice breaks."),
     unlocked.length > 0 && _("Unlocked: {cards}.", { cards: names(position, unlocked) }),
     summits.length > 0 && _("A peak is cleared!"),
-    uncovered.length > 0 && _("Now open: {cards}.", { cards: names(position, uncovered) }),
+    uncovered.length > 0 && _("Now uncovered: {cards}.", { cards: names(position, uncovered) }),
     aboutPile(position.pile),
   ]
     .filter(Boolean)
