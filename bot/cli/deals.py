@@ -2,20 +2,15 @@
 
 import argparse
 import sys
-from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeVar
 
-from tqdm import tqdm
-
+from bot.cli.progress import progress
 from bot.cli.statuses import FAULT
 from deals import Level, deal_count
 from deals.building import DATA_FOLDER, DEALS_PER_LEVEL, choose_deals, write_lists
 from deals.checking import Findings, check_list
 from deals.levels import LOWEST_ODDS
 from deals.lists import listed_deals
-
-T = TypeVar("T")
 
 _HEADINGS = ("level", "no-plan odds", "deals", "mean odds", '"first card that fits" wins', "of 200")
 
@@ -54,7 +49,7 @@ def _list(arguments: argparse.Namespace) -> int:
 
 def _check(_: argparse.Namespace) -> int:
     checked = [
-        check_list(level, _progress(listed_deals(level), deal_count(level), level.label))
+        check_list(level, progress(listed_deals(level), deal_count(level), level.label, "deals"))
         for level in Level
     ]
     _print_table([_HEADINGS, *(_row(findings) for findings in checked if findings.deals)])
@@ -75,15 +70,9 @@ def _check(_: argparse.Namespace) -> int:
 
 def _build(arguments: argparse.Namespace) -> int:
     total = DEALS_PER_LEVEL * len(Level)
-    write_lists(_progress(choose_deals(DEALS_PER_LEVEL), total, "Dealing"), arguments.out)
+    write_lists(progress(choose_deals(DEALS_PER_LEVEL), total, "Dealing", "deals"), arguments.out)
     print(f"Wrote {DEALS_PER_LEVEL:,} deals a level to {arguments.out}")
     return 0
-
-
-def _progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
-    # A log gets a line now and then; a terminal, a bar that moves.
-    interval = 0.1 if sys.stderr.isatty() else 5
-    return tqdm(items, label, total, unit=" deals", mininterval=interval)
 
 
 def _row(findings: Findings) -> tuple[str, ...]:

@@ -20,6 +20,7 @@ COMMANDS = {
     "solve": "solve deals from a file or standard input",
     "deals": "list, check or rebuild the shipped deals",
     "campaign": "list, check, draw or build the campaign's stages",
+    "puzzles": "check or rebuild the shipped puzzles",
     "gallery": "draw every kind of picture",
     "words": "update the translators' catalogues from the English",
     "doctor": "check the token, database, backups, solver and commands",
