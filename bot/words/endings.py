@@ -35,7 +35,7 @@ def next_medal(view: View, outcome: Outcome) -> str | None:
         case None:
             return _("Clear two of the three peaks for a Bronze medal.")
         case Medal.BRONZE:
-            return _("Clear every card for a Silver medal.")
+            return _("Two cleared peaks earn Bronze. Clear every card for Silver.")
         case Medal.SILVER:
             # Translators: {chain} is 10, and {cards} is 6.
             return _(

@@ -51,7 +51,7 @@ def _withheld(choice: Choice) -> str:
     return {
         Grade.BEST: _("No other move had a better chance."),
         Grade.FINE: _("Another move had a slightly better chance."),
-        Grade.MISTAKE: _("This move was allowed, but another had a much better chance."),
+        Grade.MISTAKE: _("Another card, or a draw, had a much better chance of winning."),
     }[choice.grade]
 
 
@@ -85,7 +85,11 @@ def method(review: Review) -> str:
 def hindsight(review: Review) -> str:
     """Says what could be known only by seeing the deck."""
     if review.ending is Ending.WON:
-        return _("This is how it could have gone for someone who knew the order of the deck.")
+        if review.scored:
+            return _(
+                "With the deck known, the best possible score was {score}.", score=review.reach[0]
+            )
+        return _("With the deck known, every move could have been planned.")
     if review.lost_at is None:
         return _("With the deck known, a win was possible right up to the end.")
     number = review.lost_at + 1

@@ -83,7 +83,7 @@ class HostedTable(BotProcess):
                 asked.message = (await until(lambda: asked.followups))[0]
         else:
             asked = await self.discord.press(
-                person, board, board.button("🏔️ Play at the live table")
+                person, board, board.button("🏔️ Play full screen")
             )
         assert asked.message.private
         return asked.message

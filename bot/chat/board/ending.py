@@ -50,7 +50,7 @@ async def ending(
     review: Row = [control(view, _("Review"), "review"), control(view, _("Watch replay"), "replay")]
     next_thing: Row = [_guarded(view, button) for each in suggestions for button in each.buttons]
     if chat.table_url:
-        next_thing.append(control(view, _("🏔️ Play at the live table"), "table"))
+        next_thing.append(control(view, _("🏔️ Play full screen"), "table"))
     return Screen(
         heading(view, caller.name),
         figure or describe.figure(final_scene(view, outcome)),

@@ -61,7 +61,7 @@ async def suggest(services: Services, caller: Caller, view: View, manages: bool)
     if await DAILY.waits_for(services, caller):
         buttons = [links.todays_daily()]
     elif view.origin.day:
-        buttons = [links.separate_game(_("Play a classic game"), DealRequest(DEFAULT_MODE))]
+        buttons = [links.separate_game(_("Play another deal"), DealRequest(DEFAULT_MODE))]
     if view.mode == DAILY.key:
         buttons += await _last_review(services, caller)
     server = caller.server if manages and view.mode == DAILY.key else None

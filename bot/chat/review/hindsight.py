@@ -6,7 +6,7 @@ from bot.art.pages.review_chart import draw_review_chart
 from bot.chat.core.request import Request
 from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import BLUE, Figure, Screen, button
-from bot.chat.parts.text import lines
+from bot.chat.parts.text import lines, small
 from bot.play.review import analysis
 from bot.words import games
 from bot.words import review as words
@@ -22,6 +22,9 @@ async def show(request: Request, press: Press) -> None:
     screen = Screen(
         lines(f"### {_('With hindsight')}", words.hindsight(review)),
         _chart(review.reach) if review.scored else None,
+        small(_("Each drop is a move that cost some score. The review judges only winning."))
+        if review.scored
+        else None,
         [button(label, best, BLUE), button(_("Back to the review"), Press("choice", review.game))],
         text_only=review.reader.text_board,
         private=True,

@@ -103,7 +103,7 @@ async def test_the_guides_own_game_is_flawless_and_reaches_the_statistics(world,
     await world.wait(6)
     assert (await ada.slash("stats")).alts[1].endswith("oldest first: 100%.")
     review = await ada.press(board, "Review")
-    assert "Accuracy **100%**" in review.text and "Mistake:\xa00" in review.text
+    assert "Accuracy **100%**" in review.text and "Mistake: 0" in review.text
 
 
 async def test_until_a_date_closes_its_review_has_no_unseen_card_and_no_line(world, ada):

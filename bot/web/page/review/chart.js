@@ -1,7 +1,7 @@
 // The chance of winning before each move, with the choices' grades on it.
 
 import { el, setVariables } from "../shell/dom.js";
-import { dotted, drawing, percent, styled, svg } from "../shell/parts.js";
+import { drawing, percent, styled, svg } from "../shell/parts.js";
 import { _ } from "../shell/words.js";
 
 /** @import { Choice } from "./review.js" */
@@ -29,8 +29,13 @@ export class Chart {
     this.#end = Math.max(end, 1);
     const heights = chances.map((chance) => LOWEST - ((chance ?? 0) / 100) * (LOWEST - HIGHEST));
     const line = heights.map((y, step) => `${(step / this.#end) * 100} ${y}`).join("L");
-    const marks = withRoom(choices, this.#end / MARKS_ACROSS).map(({ step, grade }) =>
+    // Marks that would lie on each other go above and below the line in turn.
+    const room = this.#end / MARKS_ACROSS;
+    const isCrowded = (/** @type {number} */ step) =>
+      choices.some((other) => other.step !== step && Math.abs(other.step - step) < room);
+    const marks = choices.map(({ step, grade }, index) =>
       styled(el("span", `graded ${grade}`, drawing(grade)), {
+        lane: isCrowded(step) ? (-1) ** index : 0,
         x: step / this.#end,
         y: `${heights[step] ?? 50}%`,
       }),
@@ -42,8 +47,7 @@ export class Chart {
       svg("path", { class: "ridge", d: line ? `M${line}` : "M0 50H100" }),
     );
     this.#plot.append(drawn, el("span", "cursor"), ...marks, slider);
-    const title = dotted(_("Chance of winning"), _("without seeing the deck"));
-    const name = chances.length > 0 ? title : _("Every choice");
+    const name = chances.length > 0 ? _("Chance of winning") : _("Every choice");
     const heading = el("p", {}, el("span", {}, name), this.#reading);
     this.element = el("div", "chart", heading, this.#plot);
   }
@@ -59,19 +63,4 @@ export class Chart {
     this.#reading.textContent = typeof chance === "number" ? percent(chance) + then : "";
     setVariables(this.#plot, { at: step / this.#end });
   }
-}
-
-/**
- * Leaves out a mark that would lie on a weightier one. The list below the chart has them all.
- * @param {Choice[]} choices @param {number} room in steps
- */
-function withRoom(choices, room) {
-  /** @type {Choice[]} */
-  const kept = choices.filter(({ grade }) => grade === "mistake");
-  for (const lesser of ["fine", "best"]) {
-    for (const choice of choices.filter(({ grade }) => grade === lesser)) {
-      if (kept.every(({ step }) => Math.abs(step - choice.step) >= room)) kept.push(choice);
-    }
-  }
-  return kept;
 }

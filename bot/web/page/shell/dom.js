@@ -70,14 +70,14 @@ export function icon(name, classes = "icon", sheet = ICONS) {
  *   `coins` are those that the player has, so that a price beyond them is said to be.
  */
 export function button(label, press, look = {}) {
+  const tooDear = (look.price ?? 0) > (look.coins ?? Number.POSITIVE_INFINITY);
   const element = el(
     "button",
-    { type: "button", class: `button ${look.kind ?? ""}` },
+    { type: "button", class: `button ${tooDear ? "quiet" : (look.kind ?? "")}` },
     look.icon && icon(look.icon),
     el("span", {}, label),
     look.price ? el("span", "price", icon("coin"), number(look.price)) : null,
-    (look.price ?? 0) > (look.coins ?? Number.POSITIVE_INFINITY) &&
-      el("small", "short", _("Not enough coins")),
+    tooDear && el("small", "short", _("Not enough coins")),
   );
   element.addEventListener("click", () => press());
   return element;

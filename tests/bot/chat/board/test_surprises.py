@@ -84,6 +84,6 @@ async def test_a_finished_game_offers_the_daily_until_that_is_played(ada):
     board = await ada.slash("threepeaks")
     await ada.give_up(board)
     assert "Play today's daily" in board.labels
-    assert "Play a classic game" in (await ada.short_daily()).labels
+    assert "Play another deal" in (await ada.short_daily()).labels
     await ada.give_up(await ada.press(board, "New deal"))
     assert "Play today's daily" not in board.labels
