@@ -2,8 +2,11 @@
 
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
 from engine import DRAW, Card, Move, Position
+
+OVERLOOKED = 0.03  # A puzzler misses this share of the moves that they could try in their head.
 
 
 def at_random(position: Position, random: Random) -> Position:
@@ -51,3 +54,28 @@ def _next_chain(position: Position, coming: tuple[Card, ...], random: Random) ->
         chain.append(random.choice(best))
         table, pile = table ^ 1 << chain[-1], cards[chain[-1]]
     return chain
+
+
+class Puzzler(NamedTuple):
+    sight: int  # They look about this many moves ahead.
+    slips: float  # This share of their moves is made at random.
+
+    def choose(self, position, chance):
+        moves = position.legal_moves()
+        if chance.random() < self.slips:
+            return chance.choice(moves)
+        sight = max(1, round(self.sight * chance.lognormvariate(0, 0.35)))
+
+        def promise(move):
+            return _outlook(position.after(move), sight - 1, chance), move != DRAW, chance.random()
+
+        return max(moves, key=promise)
+
+
+def _outlook(position, sight, chance):
+    """Prefers a line that is not stuck, and then the one that leaves the fewest cards."""
+    moves = position.legal_moves() if sight else []
+    seen = [move for move in moves if chance.random() >= OVERLOOKED] or moves
+    if not seen:
+        return not position.stranded, -position.cards_left
+    return max(_outlook(position.after(move), sight - 1, chance) for move in seen)

@@ -11,6 +11,7 @@ import bot.chat.help
 import bot.chat.leaderboards
 import bot.chat.live_check
 import bot.chat.live_table
+import bot.chat.puzzles.feature
 import bot.chat.race
 import bot.chat.reminders
 import bot.chat.review.feature
@@ -24,9 +25,10 @@ import bot.play.campaign.mode
 import bot.play.challenges.feature
 import bot.play.core.overdue
 import bot.play.daily.feature
+import bot.play.puzzles.feature
 import bot.play.race
 import bot.play.reminders
-import bot.play.review.accuracy
+import bot.play.review.feature
 import bot.play.shop.bivouacs
 import bot.play.tournaments.feature
 import bot.play.versus.feature
@@ -36,6 +38,7 @@ import bot.web.api.campaign
 import bot.web.api.core.game
 import bot.web.api.daily
 import bot.web.api.leaderboards
+import bot.web.api.puzzles
 import bot.web.api.race
 import bot.web.api.review
 import bot.web.api.shop
@@ -55,7 +58,8 @@ PLAY = (
     bot.play.tournaments.feature.FEATURE,
     bot.play.reminders.FEATURE,
     bot.play.shop.bivouacs.FEATURE,
-    bot.play.review.accuracy.FEATURE,
+    bot.play.review.feature.FEATURE,
+    bot.play.puzzles.feature.FEATURE,
     bot.play.account.retention.FEATURE,
 )
 
@@ -64,6 +68,7 @@ CHAT = (
     bot.chat.board.feature.FEATURE,
     bot.chat.classic.FEATURE,
     bot.chat.daily.feature.FEATURE,
+    bot.chat.puzzles.feature.FEATURE,
     bot.chat.race.FEATURE,
     bot.chat.zen.FEATURE,
     bot.chat.campaign.FEATURE,
@@ -86,6 +91,7 @@ CHAT = (
 WEB = (
     bot.web.api.core.game.FEATURE,
     bot.web.api.daily.FEATURE,
+    bot.web.api.puzzles.FEATURE,
     bot.web.api.race.FEATURE,
     bot.web.api.campaign.FEATURE,
     bot.web.api.versus.requests.FEATURE,

@@ -9,6 +9,7 @@ import pytest
 from bot.play import race
 from bot.play.core import listed
 from bot.play.daily import daily_deals
+from bot.play.puzzles import choosing
 from bot.play.tournaments import schedule
 from bot.play.versus import lobby
 from bot.store.shared import hashes
@@ -41,5 +42,6 @@ def seeded_deals():
                 randbits=chance.getrandbits,
             )
             patch.setattr(module, "secrets", seeded)
+        patch.setattr(choosing, "chance", random.Random(0))
         patch.setattr(daily_deals, "_make", _make_daily)
         yield

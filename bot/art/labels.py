@@ -17,6 +17,7 @@ class BoardLabels(NamedTuple):
     any_card: str
     no_moves: str
     next: str
+    next_draws: str
     deck: str
     pile: str
     table: str
@@ -77,9 +78,10 @@ class ReviewChartLabels(NamedTuple):
     lost: str
 
 
-class AccuracyLabels(NamedTuple):
+class TrendLabels(NamedTuple):
     title: str
-    average: str
-    percents: tuple[str, ...]  # From 0 to 100.
+    aside: str
+    levels: dict[int, str]  # These are ruled across the chart, and span all of its values.
+    last_value: str
     oldest: str
     latest: str

@@ -35,6 +35,7 @@ class Scene:
     played: Move | None = None  # In a review, the move that the player made instead.
     compass: bool = False  # Mark every open card that fits.
     revealed: tuple[Card, ...] = ()  # The deck cards that the Goggles show.
+    open_deck: bool = False  # A puzzle: `revealed` is the whole deck, and there are no gauges.
     seconds_left: int | None = None  # A race's clock.
     covered: bool = False  # A race before Start: every card face down.
     ending: str | None = None  # A finished game's headline; its medal follows the table.

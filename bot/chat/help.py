@@ -107,6 +107,16 @@ def _daily() -> str:
     )
 
 
+def _puzzles() -> str:
+    return lines(
+        _(
+            "`/puzzle` is the end of a game, with the deck face up. At each choice, one move wins."
+        ),
+        _("Your rating rises when you solve one at the first try, and the puzzles get harder."),
+        _("`/puzzle theme` practises one of the tips."),
+    )
+
+
 def _versus() -> str:
     return lines(_("`/versus` is a live race with friends, or with the computer."), versus.rule())
 
@@ -186,7 +196,7 @@ def _coins() -> str:
 def _commands() -> str:
     return lines(
         _("`/threepeaks` plays the classic game, or brings back your unfinished one."),
-        _("`/daily`, `/race`, `/zen` and `/campaign` are the other ways to play."),
+        _("`/daily`, `/puzzle`, `/race`, `/zen` and `/campaign` are the other ways to play."),
         _("`/versus` is a live race with friends, or with the computer."),
         _("`/leaderboard` and `/stats` show how everyone is doing."),
         _("`/tournament` lists this server's tournaments, and lets its organisers hold one."),
@@ -204,6 +214,7 @@ TOPICS = {
     "scoring": (N_("Score, medals and review"), _scoring),
     "tools": (N_("Tools"), _tools),
     "daily": (N_("The daily"), _daily),
+    "puzzles": (N_("Puzzles"), _puzzles),
     "race": (games.MODES["race"], _race),
     "versus": (games.MODES["versus"], _versus),
     "tournament": (games.MODES["tournament"], _tournament),
@@ -229,13 +240,9 @@ async def turn(request: Request, press: Press) -> None:
 async def _screen(request: Request, topic: str) -> Screen:
     name, text = as_choice(topic, TOPICS)
     player = await players.look_up(request.services, request.caller.player)
-    lesson = _(
-        "Any uncovered card one higher or lower than the pile can be played. King and ace"
-        " are neighbours."
-    )
-    mode = topic if topic in request.services.modes and topic != DAILY.key else Classic.key
+    mode = topic if request.chat.features.has_mode(topic) and topic != DAILY.key else Classic.key
     return Screen(
-        Figure(partial(draw_lesson, lesson_labels()), lesson)
+        Figure(partial(draw_lesson, lesson_labels()), _(games.MATCHING))
         if topic == BASICS
         else f"### {_(name)}",
         text(),

@@ -25,11 +25,12 @@ from bot.words.standings import PERIODS, rule, still_open
 _PERIODS = {period.value: period for period in Period}
 # The mode that gets a player onto each board, if not the daily.
 _MODES = {
-    Period.RACES_WEEK: RACE,
-    Period.RACES: RACE,
-    Period.TAPPED_RACES_WEEK: RACE,
-    Period.TAPPED_RACES: RACE,
-    Period.CAMPAIGN: CAMPAIGN,
+    Period.RACES_WEEK: RACE.key,
+    Period.RACES: RACE.key,
+    Period.TAPPED_RACES_WEEK: RACE.key,
+    Period.TAPPED_RACES: RACE.key,
+    Period.CAMPAIGN: CAMPAIGN.key,
+    Period.PUZZLES: "puzzles",
 }
 
 
@@ -89,7 +90,7 @@ async def _screen(request: Request, period: Period, today: date, number: int) ->
             Press("ranks", caller.player),
             ((key.value, _(name)) for key, name in _periods(bool(request.chat.table_url))),
         ),
-        [request.chat.features.invitation(_MODES.get(period, DAILY).key)],
+        [request.chat.features.invitation(_MODES.get(period, DAILY.key))],
     )
 
 

@@ -1,21 +1,21 @@
 """/stats, and from it a player's latest games."""
 
 from functools import partial
+from statistics import fmean
 
 import discord
 from discord.app_commands import describe
 
-from bot.art.pages.accuracy import draw_accuracy
 from bot.art.pages.calendar import DayMark, draw_calendar, first_day
+from bot.art.pages.trend import draw_trend
 from bot.chat.board.showing import show
 from bot.chat.core.feature import Feature
 from bot.chat.core.request import Request
 from bot.chat.core.tree import Interaction, Tree
 from bot.chat.parts import links
 from bot.chat.parts.ids import Press, as_number
-from bot.chat.parts.screen import Figure, Row, Screen, button
+from bot.chat.parts.screen import Block, Figure, Row, Screen, button
 from bot.chat.parts.text import dotted, lines, medal_name, safe_name
-from bot.model.players import Player
 from bot.model.race import RaceBest
 from bot.model.stats import Tally
 from bot.play import stats
@@ -43,9 +43,17 @@ async def command(request: Request, player: int, name: str) -> None:
     figures = await stats.gather(request.services, request.caller, player)
     viewer = await players.look_up(request.services, request.caller.player)
     latest: Row = [button(_("My last games"), Press("latest"))] if player == viewer.id else []
-    if figures.tallies:
+    others = [
+        block
+        for feature in request.chat.features.all
+        if feature.statistics
+        for block in await feature.statistics(request.services, request.caller, player)
+    ]
+    if figures.tallies or others:
         private = await players.prefers_private(request.services, request.caller)
-        await request.send(_screen(figures, name, viewer, latest), private=private)
+        blocks = _blocks(figures, name) if figures.tallies else [f"### {safe_name(name)}"]
+        screen = Screen(*blocks, *others, latest, text_only=viewer.text_board)
+        await request.send(screen, private=private)
     elif figures.uncounted:
         text = _(
             "**{name}** has played only Zen and practice, which keep no statistics.",
@@ -78,9 +86,9 @@ def _label(game: Finished) -> str:
     return dotted(games.title(game.mode, game.origin), outcome, score)[:_LONGEST_LABEL]
 
 
-def _screen(figures: Statistics, name: str, viewer: Player, latest: Row) -> Screen:
+def _blocks(figures: Statistics, name: str) -> list[Block]:
     master = rankings.is_grand_master(figures.player.golds)
-    return Screen(
+    return [
         lines(
             f"### {safe_name(name)}",
             f"🏔️ **{_(games.GRAND_MASTER)}**" if master else None,
@@ -93,9 +101,7 @@ def _screen(figures: Statistics, name: str, viewer: Player, latest: Row) -> Scre
         _records(figures),
         _calendar(figures),
         _accuracy(figures.accuracies) if figures.accuracies else None,
-        latest,
-        text_only=viewer.text_board,
-    )
+    ]
 
 
 def _games(label: str, tally: Tally) -> str:
@@ -181,7 +187,7 @@ def _accuracy(values: list[int]) -> Figure:
         "Accuracy in the latest games without help, oldest first: {values}.",
         values=", ".join(percent(value / 100) for value in values),
     )
-    return Figure(partial(draw_accuracy, values, accuracy_labels(values)), words, words)
+    return Figure(partial(draw_trend, values, accuracy_labels(values), fmean(values)), words, words)
 
 
 def _add_commands(tree: Tree) -> None:

@@ -6,15 +6,16 @@ from datetime import date, timedelta
 from functools import partial
 from itertools import accumulate
 from random import Random
+from statistics import fmean
 from typing import TypeAlias
 
-from bot.art.pages.accuracy import MOST_GAMES, draw_accuracy
 from bot.art.pages.backdrops import draw_backdrops
 from bot.art.pages.calendar import DayMark, draw_calendar
 from bot.art.pages.lesson import draw_lesson
 from bot.art.pages.review_chart import Grade, Mark, draw_review_chart
 from bot.art.pages.shop import draw_shop
 from bot.art.pages.trail import Stop, draw_trail
+from bot.art.pages.trend import MOST_POINTS, draw_trend
 from bot.art.scenes import Look, Picture, Scene
 from bot.art.studio.avatar import draw_avatar
 from bot.art.studio.sheet import draw_sheet
@@ -34,6 +35,7 @@ from bot.words.pictures import (
 from bot.words.shop import backdrop_name
 from deals import Level, numbered_deal
 from deals.campaign import STAGES_PER_RANGE, ranges, stage
+from deals.puzzles.lists import numbered_puzzle
 from engine import CLASSIC, DRAW, Deal, Medal, Position, Score
 from engine.actions import Act
 from engine.game import Game
@@ -107,6 +109,11 @@ def _states(deal: Deal, game: list[Scene]) -> Iterator[tuple[str, Scene]]:
     yield "board-lost", _ended(lost, "No moves left")
     yield "board-won", game[-1]
     yield "mode-daily", replace(middle, title="Daily · 21 September 2026")
+    puzzle = numbered_puzzle(1).start
+    yield (
+        "mode-puzzle",
+        replace(_scene(puzzle), title="Puzzle 1", revealed=puzzle.deck, open_deck=True),
+    )
     yield "mode-zen", replace(middle, title="Zen · Easy · E-1", score=None)
     race = replace(_covered(game[0]), title="Summit Race", seconds_left=90)
     yield "mode-race-covered", race
@@ -199,6 +206,6 @@ def _pages() -> Iterator[Example]:
     unlocked = {"dawn", "evening", "night", "valley", "glacier"}
     yield "page-backdrops", partial(draw_backdrops, unlocked, "valley", backdrop_labels())
     yield "page-lesson", partial(draw_lesson, lesson_labels())
-    accuracy = [min(100, 58 + game + random.randrange(18)) for game in range(MOST_GAMES)]
+    accuracy = [min(100, 58 + game + random.randrange(18)) for game in range(MOST_POINTS)]
     for name, values in (("accuracy", accuracy), ("accuracy-first-game", [43])):
-        yield f"page-{name}", partial(draw_accuracy, values, accuracy_labels(values))
+        yield f"page-{name}", partial(draw_trend, values, accuracy_labels(values), fmean(values))

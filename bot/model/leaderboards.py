@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
+from bot.model.puzzles import PuzzleStanding
 from bot.model.race import RaceBest
 
 PAGE_SIZE = 10
@@ -16,6 +17,7 @@ class Section(IntEnum):
     AFTER_REPLAY = 1
     ASSISTED = 2
     UNFINISHED = 3
+    PROVISIONAL = 4
 
 
 class Attempt(NamedTuple):
@@ -49,7 +51,7 @@ class Climb(NamedTuple):
     stars: int
 
 
-Record: TypeAlias = Attempt | Season | Total | Streak | RaceBest | Climb
+Record: TypeAlias = Attempt | Season | Total | Streak | RaceBest | Climb | PuzzleStanding
 
 
 class Standing(NamedTuple):

@@ -17,6 +17,7 @@ class PostKind(StrEnum):
     VOIDED = "voided"  # A game, the server that voided or restored it, and when.
     CANCELLED = "cancelled"  # An unfinished game of a tournament that was cancelled.
     CHALLENGE = "challenge"
+    PUZZLE = "puzzle"  # Its number.
     VERSUS = "versus"  # A live race.
     SEAT = "seat"  # A race and a player, whose private message becomes their board.
     ANNOUNCEMENT = "announcement"  # A tournament that is to come,

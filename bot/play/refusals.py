@@ -59,6 +59,14 @@ class Code(Enum):
     NOT_ON_BOARDS = auto()
     FACTS_WITHHELD = auto()  # until
 
+    PUZZLE_GONE = auto()
+    PUZZLE_UNFINISHED = auto()
+    PUZZLE_SHARED = auto()
+    NOT_SHAREABLE = auto()
+    NO_PUZZLE_LEFT = auto()
+    NO_PUZZLE_OF_THEME = auto()
+    DOUBLE_TAP = auto()
+
     NOT_FINISHED = auto()
     STILL_RANKED = auto()  # until
     FINISH_OWN_FIRST = auto()

@@ -49,7 +49,8 @@ async def pass_stage(session: Session, player: int, stage: int) -> bool:
 async def times_stranded(session: Session, player: int, stage: int) -> int:
     count: int = await session.value(
         "SELECT count(*) FROM games JOIN results ON game = id"
-        " WHERE games.player = ? AND stage = ? AND ending = ? AND cleared > 0",
+        " WHERE games.player = ? AND stage = ? AND mode = 'campaign'"
+        " AND ending = ? AND cleared > 0",
         *(player, stage, Ending.STRANDED),
     )
     return count

@@ -36,6 +36,12 @@ async def open_in(session: Session, place: int, deal: str, at: int) -> Challenge
     return await session.first(Challenge, sql, deal, place, at)
 
 
+async def last_closing(session: Session, deal: str) -> int | None:
+    sql = "SELECT max(closes_at) FROM challenges WHERE NOT closed AND deal = ?"
+    found: int | None = await session.value(sql, deal)
+    return found
+
+
 async def entered_by(session: Session, player: int, deal: str, at: int) -> list[Challenge]:
     """Returns the open challenges on a deal that the player is in, the last to close first."""
     return await session.every(

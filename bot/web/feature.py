@@ -40,4 +40,5 @@ class Feature:
     requests: Mapping[str, Handler] = field(default_factory=dict)  # They are listed by type.
     modes: Mapping[str, Callable[[View], Additions]] = field(default_factory=dict)
     home: Handler | None = None  # It gives its fields of the first screen.
+    statistics: Handler | None = None  # It gives its fields of the player's statistics.
     pushes: Callable[[Services], Pushes] | None = None

@@ -18,6 +18,7 @@ MODES = {
     "zen": N_("Zen Expedition"),
     "campaign": N_("Alpine Campaign"),
     "tournament": N_("Tournament"),
+    "from-here": N_("Second try"),
 }
 LEVELS = {
     Level.EASY: N_("Easy"),
@@ -112,6 +113,10 @@ LEVEL_CHOICES = {
     Level.EXPERT: N_("Expert: very few routes win"),
 }
 
+MATCHING = N_(
+    "Any uncovered card one higher or lower than the pile can be played. King and ace are "
+    "neighbours."
+)
 TIPS = {
     "turn": N_("A chain can turn round, as in 5, 6, 5, 4."),
     "wrap": N_("A chain can go through king and ace, as in Q, K, A, 2."),

@@ -8,13 +8,13 @@ from babel.dates import format_skeleton, get_day_names
 from babel.numbers import get_group_symbol
 
 from bot.art.labels import (
-    AccuracyLabels,
     BackdropLabels,
     BoardLabels,
     CalendarLabels,
     LessonLabels,
     ReviewChartLabels,
     ShopLabels,
+    TrendLabels,
 )
 from bot.art.pages.calendar import first_day
 from bot.catalogue import BACKDROPS, CARD_BACKS
@@ -37,6 +37,8 @@ def board_labels() -> BoardLabels:
         # Translators: about seven letters.
         no_moves=pgettext("on the empty deck", "EMPTY"),
         next=pgettext("over the deck's next cards", "NEXT"),
+        # Translators: beside a puzzle's face-up deck. Up to two lines of about eight letters.
+        next_draws=_("Next draws"),
         # Translators: these five name the parts of a board, in about seven letters each.
         deck=_("Deck"),
         pile=_("Pile"),
@@ -133,20 +135,24 @@ def _chart_labels(
         subtitle=aside,
         axis=pgettext("a chart's axis", "Move"),
         moves=tuple(_("Move {number}", number=move) for move in range(1, len(values))),
-        first_value=first,
+        # Translators: a chance or a score, in about fourteen letters in all.
+        first_value=first and _("Start: {value}", value=first),
         last_value=last,
         lost=lost,
     )
 
 
-def accuracy_labels(values: Sequence[int]) -> AccuracyLabels:
+def accuracy_labels(values: Sequence[int]) -> TrendLabels:
     """`values` are those that the chart is given: percentages, oldest first."""
-    return AccuracyLabels(
+    # Most games lie in the upper half, which then gets all the room.
+    levels = range(50, 101, 10) if min(values) >= 50 else range(0, 101, 25)
+    return TrendLabels(
         title=ngettext(
             "Accuracy in {count} game", "Accuracy in the last {count} games", len(values)
         ),
-        average=_("Average {percent}", percent=percent(fmean(values or [0]) / 100)),
-        percents=_percents(),
+        aside=_("Average {percent}", percent=percent(fmean(values) / 100)),
+        levels={level: percent(level / 100) for level in levels},
+        last_value=percent(values[-1] / 100),
         oldest=pgettext("a chart's axis of games", "Oldest"),
         latest=pgettext("a chart's axis of games", "Latest"),
     )

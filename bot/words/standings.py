@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from bot.model.leaderboards import Attempt, Climb, Page, Season, Section, Standing, Streak, Total
+from bot.model.puzzles import RESULTS_FOR_A_RANK, PuzzleStanding
 from bot.model.race import RaceBest
 from bot.play.shared.calendar import dates
 from bot.play.shared.points import MOST_POINTS, PLAYING_POINTS, WINNING_POINTS
@@ -26,11 +27,13 @@ PERIODS = {
     Period.TAPPED_RACES_WEEK: N_("Live table races this week"),
     Period.TAPPED_RACES: N_("Live table races, all time"),
     Period.CAMPAIGN: N_("Campaign"),
+    Period.PUZZLES: N_("Puzzles"),
 }
 SECTIONS = {
     Section.AFTER_REPLAY: N_("Begun after a replay was posted"),
     Section.ASSISTED: N_("With help, not ranked"),
     Section.UNFINISHED: N_("Still playing"),
+    Section.PROVISIONAL: N_("Too few puzzles for a rank"),
 }
 
 
@@ -46,6 +49,9 @@ def rule(period: Period) -> str:
             return _("Each player's best winning race at the live table.")
         case Period.CAMPAIGN:
             return _("By stages won, then Golds, then stars.")
+        case Period.PUZZLES:
+            # Translators: {fewest} is 10.
+            return _("By puzzle rating. A rank needs {fewest} puzzles.", fewest=RESULTS_FOR_A_RANK)
     return f"{_('Each daily earns points. Weeks begin on Monday.')} {about_points()}"
 
 
@@ -117,4 +123,7 @@ def record(standing: Standing) -> list[str]:
         case Climb(stages, stars):
             won = ngettext("{count} stage", "{count} stages", stages)
             return [won, *honours(standing.golds, stars)]
+        case PuzzleStanding(rating, puzzles):
+            played = ngettext("{count} puzzle", "{count} puzzles", puzzles)
+            return [_("Rating {rating}", rating=rating), played]
     return []

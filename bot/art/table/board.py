@@ -74,7 +74,9 @@ def _paint(image: Surface, scene: Scene, flags: bool) -> None:
     _draw_table(image, scene)
     draw_header(image, scene)
     status.draw_bar(image, scene)
-    if scene.ending is not None and not position.won:
+    if scene.open_deck:
+        status.draw_open_deck(image, scene)
+    elif scene.ending is not None and not position.won:
         ending.draw_defeat(image, scene, scene.ending)
     else:
         draw_gauges(image, scene, status.draw_goggles(image, scene))

@@ -1,4 +1,4 @@
-"""The status bar, and its left end: the deck, the pile and the Goggles' cards."""
+"""The status bar, and its left end: the deck, the pile and any deck cards that are shown."""
 
 from functools import lru_cache
 
@@ -8,7 +8,7 @@ from bot.art.pieces.cards import CARD, CARD_HEIGHT, CARD_WIDTH, small_face
 from bot.art.pieces.icons import tool_icon
 from bot.art.scenes import Scene
 from bot.art.table.geometry import BAR_TOP, DECK, PILE
-from bot.art.table.sprites import back_sprite, lay, pile_sprite
+from bot.art.table.sprites import back_sprite, face_sprite, lay, pile_sprite
 from bot.art.toolkit.canvas import Canvas
 from bot.art.toolkit.collage import Surface, stamp
 from bot.art.toolkit.encoding import HEIGHT, WIDTH
@@ -24,6 +24,7 @@ _PLAYING_LEFT = 342
 _WELL_RIGHT = PILE_AREA[2]
 _FITS_SIZE = (_WELL_RIGHT - PILE[0] - CARD_WIDTH, CARD_HEIGHT)
 _GOGGLES_WIDTH = 204
+_OPEN_DECK_LEFT, _OPEN_DECK_PITCH = 550, 108
 _NAME_HEIGHT, _NAME_OVERHANG = 34, 9
 
 
@@ -53,6 +54,16 @@ def draw_goggles(image: Surface, scene: Scene) -> int:
     for index, card in enumerate(scene.revealed):
         stamp(image, small_face(card, scene.look.four_colour), _PLAYING_LEFT + 64 * index, 598)
     return _PLAYING_LEFT + _GOGGLES_WIDTH
+
+
+def draw_open_deck(image: Surface, scene: Scene) -> None:
+    """Lays a puzzle's deck out face up, with the next card on the left."""
+    if scene.revealed:
+        at, room = (_OPEN_DECK_LEFT - 16, DECK[1] + CARD_HEIGHT / 2), (176, CARD_HEIGHT - 20)
+        label(image, at, scene.labels.next_draws, 44, MIST, room, "right")
+    for index, card in enumerate(scene.revealed):
+        corner = _OPEN_DECK_LEFT + _OPEN_DECK_PITCH * index, DECK[1]
+        lay(image, face_sprite(card, True, scene.look.four_colour), corner)
 
 
 def _draw_deck(image: Surface, scene: Scene) -> None:

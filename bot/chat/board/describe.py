@@ -18,13 +18,18 @@ from engine import DRAW, Card, Move, Score
 from engine.table import Table
 
 
+def look_of(reader: Player, usual_backdrop: str | None = None) -> Look:
+    backdrop = reader.backdrop or usual_backdrop
+    return Look(reader.card_back or DEFAULT_BACK, backdrop, reader.four_colour)
+
+
 def plain_scene(table: Table, reader: Player, mode: str, origin: Origin, scored: bool) -> Scene:
     """Returns a table as its reader likes to see it, with no marks."""
     home = RANGE_BACKDROPS[stage(origin.stage).range.number - 1].key if origin.stage else None
     return Scene(
         table,
         board_labels(),
-        Look(reader.card_back or DEFAULT_BACK, reader.backdrop or home, reader.four_colour),
+        look_of(reader, home),
         title(mode, origin),
         Score.of(table).chains if scored else None,
     )
@@ -45,6 +50,16 @@ def pile_label(pile: Card | None) -> str:
     return card_label(pile) if pile else pgettext("the pile after a Piton", "wild")
 
 
+def status(table: Table) -> str:
+    # Translators: one line on a phone. The pile is the face-up card. {table} cards are to clear.
+    return _(
+        "Pile **{pile}** · Deck {deck} · {table} to clear",
+        pile=pile_label(table.pile),
+        deck=len(table.deck),
+        table=table.cards_left,
+    )
+
+
 def move_label(table: Table, move: Move) -> str:
     return _("Draw") if move == DRAW else card_label(table.cards[move])
 
@@ -60,7 +75,9 @@ def _around_table(scene: Scene) -> list[str]:
         sentences.append(
             ngettext("{count} second left.", "{count} seconds left.", scene.seconds_left)
         )
-    if not scene.covered:
+    if scene.open_deck:
+        sentences.append(status(table).replace("**", "") + ".")
+    elif not scene.covered:
         sentences.append(
             _(
                 "Pile {pile}. Deck {deck}. Table {table}. Chain {chain}.",

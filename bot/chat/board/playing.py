@@ -44,7 +44,7 @@ async def board(chat: Chat, caller: Caller, reply: Reply, *, note: str | None = 
         lines(heading(view, caller.name), _way_back(own.command, view, today), _purse(view)),
         *(await own.above_board(chat.services, caller, view) if own.above_board else ()),
         describe.figure(scene),
-        lines(_clock(view), _status(view), said),
+        lines(_clock(view), describe.status(view.table) if view.started else None, said),
         controls.ways_on(view, enabled=not asked) if view.started else None,
         *rows,
         Gap() if asked else None,  # A row of buttons is lower than the menu that it replaces.
@@ -78,16 +78,3 @@ def _clock(view: View) -> str | None:
     if view.seconds_left is None:
         return None
     return "⏱️ **{}**".format(_("{seconds} s left", seconds=view.seconds_left))
-
-
-def _status(view: View) -> str | None:
-    if not view.started:
-        return None
-    table = view.table
-    # Translators: one line on a phone. The pile is the face-up card. {table} cards are to clear.
-    return _(
-        "Pile **{pile}** · Deck {deck} · {table} to clear",
-        pile=describe.pile_label(table.pile),
-        deck=len(table.deck),
-        table=table.cards_left,
-    )

@@ -4,14 +4,18 @@ import hashlib
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 import discord
 
+from bot.chat.parts.components import Layout
 from bot.chat.parts.screen import Screen
 from bot.model.posts import Post, PostKind
 from bot.play.context import Services
 from bot.play.shared import players, posting
+
+_Put = TypeVar("_Put")
 
 _TOKEN_REFUSALS = (10015, 50027, 40094)  # Never answered, expired, or out of follow-ups.
 _FILE_REFUSALS = (400, 403, 413)
@@ -77,14 +81,22 @@ class Delivery:
         return post.message
 
     async def _edit(self, edit: Callable[..., Awaitable[object]], screen: Screen) -> None:
-        files = await screen.draw(self._services.workers.drawing)
         quiet = discord.AllowedMentions.none()
+        await self._with_pictures(
+            screen, lambda view, files: edit(view=view, attachments=files, allowed_mentions=quiet)
+        )
+
+    async def _with_pictures(
+        self, screen: Screen, put: Callable[[Layout, list[discord.File]], Awaitable[_Put]]
+    ) -> _Put:
+        """Where Discord refuses the pictures, their words stand in."""
+        files = await screen.draw(self._services.workers.drawing)
         try:
-            await edit(view=screen.view(files), attachments=files, allowed_mentions=quiet)
+            return await put(screen.view(files), files)
         except discord.HTTPException as error:
             if not files or error.status not in _FILE_REFUSALS:
                 raise
-            await edit(view=screen.view(), attachments=[], allowed_mentions=quiet)
+            return await put(screen.view(), [])
 
     async def _send(self, channel: discord.PartialMessageable, post: Post, screen: Screen) -> int:
         mentions = discord.AllowedMentions.none()
@@ -92,7 +104,10 @@ class Delivery:
             mentions.roles = [discord.Object(screen.pings)]
         # Discord drops a repeat of the same nonce within a few minutes.
         nonce = hashlib.sha256(f"{post.server} {posting.marker(post)}".encode()).hexdigest()[:24]
-        return (await channel.send(view=screen.view(), nonce=nonce, allowed_mentions=mentions)).id
+        send = partial(channel.send, nonce=nonce, allowed_mentions=mentions)
+        return (
+            await self._with_pictures(screen, lambda view, files: send(view=view, files=files))
+        ).id
 
     async def _sent_already(self, channel: discord.PartialMessageable, post: Post) -> int | None:
         """An earlier try may have got through just before a crash or a lost reply."""

@@ -61,6 +61,8 @@ class Feature:
     ways_out: Mapping[Code, Callable[[Any], Button | None]] = field(default_factory=dict)
     # It is told whether the player manages the server.
     suggest: Callable[[Services, Caller, View, bool], Awaitable[Suggestion]] | None = None
+    # It gives its part of /stats, for the player with that id.
+    statistics: Callable[[Services, Caller, int], Awaitable[Sequence[Block]]] | None = None
     needs_table: bool = False  # Its commands exist only where the live table is on.
 
 
@@ -76,6 +78,9 @@ class Features:
 
     def mode(self, key: str) -> ModeScreens:
         return self._modes.get(key, ModeScreens())
+
+    def has_mode(self, key: str) -> bool:
+        return key in self._modes
 
     def invitation(self, mode: str) -> Button:
         invite = self.mode(mode).invitation

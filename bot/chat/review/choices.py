@@ -7,11 +7,13 @@ from functools import partial
 from bot.art.pages.review_chart import Mark, draw_review_chart
 from bot.art.pieces.grades import Grade as Icon
 from bot.chat.board import describe
+from bot.chat.board.starting import show_or_ask
 from bot.chat.core.request import Request
 from bot.chat.parts.ids import Press, as_number
 from bot.chat.parts.screen import Figure, Row, Screen, button, menu
 from bot.chat.parts.text import card_label, dotted, lines, small, timestamp
 from bot.play.review import analysis as reviews
+from bot.play.review import from_here
 from bot.play.review.analysis import Choice, Grade, Review
 from bot.words import games
 from bot.words import review as review_words
@@ -28,6 +30,12 @@ async def open_review(request: Request, press: Press) -> None:
         await request.think()
     review = await reviews.review(request.services, request.caller, press.subject)
     await request.send(screen(review, review.weightiest), private=True)
+
+
+async def try_from_here(request: Request, press: Press) -> None:
+    steps = as_number(press.about)
+    reply = await from_here.start(request.services, request.caller, press.subject, steps)
+    await show_or_ask(request, reply, fresh=True, private=True)
 
 
 async def show_choice(request: Request, press: Press) -> None:
@@ -55,12 +63,20 @@ def screen(review: Review, index: int) -> Screen:
         _table(review, choice) if choice else None,
         _steps(review, index) if choice else None,
         _all_choices(review, index) if len(choices) > 1 else None,
-        None
-        if review.ranked_until
-        else [button(_("With hindsight"), Press("hindsight", review.game))],
+        _ways_on(review, choice),
         text_only=review.reader.text_board,
         private=True,
     )
+
+
+def _ways_on(review: Review, choice: Choice | None) -> Row:
+    row: Row = []
+    if choice and review.can_play_on:
+        press = Press("from-here", review.game, argument=str(choice.step))
+        row.append(button(_("Try from here"), press))
+    if not review.ranked_until:
+        row.append(button(_("With hindsight"), Press("hindsight", review.game)))
+    return row
 
 
 def _tally(review: Review) -> str | None:

@@ -8,6 +8,7 @@ FEATURE = Feature(
     presses={
         "review": asking_first(choices.open_review),
         "choice": asking_first(choices.show_choice),
+        "from-here": asking_first(choices.try_from_here),
         "hindsight": asking_first(hindsight.show),
         "par": asking_first(par_game.show),
         "buy-par": asking_first(par_game.buy),

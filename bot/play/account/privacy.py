@@ -11,7 +11,7 @@ from bot.play.context import Caller, Services
 from bot.play.daily import champions
 from bot.play.shared import languages, spent_attempts
 from bot.play.tournaments import standings
-from bot.store import challenges, tournaments, versus
+from bot.store import challenges, puzzles, tournaments, versus
 from bot.store.account import deletions, personal
 from bot.store.core import games
 from bot.store.database import Database, Session
@@ -84,6 +84,7 @@ async def _erase(session: Session, player: int, at: int) -> None:
     for challenge in await challenges.known_to(session, player, at):
         await spent_attempts.spend(session, player, Origin(), challenge.deal, challenge.closes_at)
     await posts.outdate_naming(session, player)
+    await puzzles.outdate_naming(session, player)
     for entered in await challenges.of_player(session, player):
         await posts.outdate(session, PostKind.CHALLENGE, entered)
     for race in await versus.of_player(session, player):

@@ -8,7 +8,7 @@ from bot.play.refusals import Code, RefusedError
 from bot.play.shared import roles
 from bot.play.shared.calendar import dates
 from bot.play.tournaments import standings
-from bot.store import challenges, tournaments, versus
+from bot.store import challenges, puzzles, tournaments, versus
 from bot.store.shared import posts, servers
 
 
@@ -57,6 +57,7 @@ async def _store_hidden(
         await posts.outdate_days(session, server, first - dates.DAY, first + 2 * dates.DAY)
         if hidden:
             await posts.drop_public(session, server, player)
+        await puzzles.outdate_naming(session, player)
         for challenge in await challenges.of_player(session, player):
             await posts.outdate(session, PostKind.CHALLENGE, challenge)
         for tournament in await tournaments.entered_by(session, player):

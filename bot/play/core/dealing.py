@@ -20,7 +20,7 @@ from bot.store.core.games import GameRow
 from bot.store.core.notation import write_actions
 from bot.store.database import Session
 from bot.store.shared import posts
-from engine.actions import Act, Action
+from engine.actions import Act
 
 
 class Source(NamedTuple):
@@ -180,7 +180,6 @@ async def _add(
     follows: int | None = None,
 ) -> SavedGame:
     player, name = caller.player, chosen.name
-    start = [Action(Act.START, chosen.starts_at, 0, 0)] if chosen.starts_at else []
     row = GameRow(
         secrets.randbits(63),
         player,
@@ -194,7 +193,8 @@ async def _add(
         private=private,
         attempt=mode.one_attempt,
         follows=follows,
-        actions=write_actions(start, caller.at),
+        actions=write_actions(chosen.opening, caller.at),
+        moved=any(action.kind is not Act.START for action in chosen.opening),
         contest=chosen.contest,
         closes_at=chosen.closes_at,
         deadline=chosen.closes_at - 1 if mode.one_attempt and chosen.closes_at else None,

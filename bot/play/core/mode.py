@@ -12,10 +12,18 @@ from bot.play.context import Caller, Services
 from bot.store.core.games import GameRow
 from bot.store.database import Session
 from engine import CLASSIC, Deal, Layout
+from engine.actions import Action
 from engine.game import Game
 from engine.rules import Rules
 
 DEFAULT_MODE = "classic"  # This is what a player is offered when nothing says which mode.
+
+
+class Branch(NamedTuple):
+    """A new game starts with this many of the steps of a finished one."""
+
+    game: int
+    steps: int
 
 
 class DealRequest(NamedTuple):
@@ -24,6 +32,7 @@ class DealRequest(NamedTuple):
     private: bool | None = None  # For a new game. None: as the player prefers.
     changes_privacy: bool = False  # Also of a game that is brought back.
     contest: int | None = None
+    branch: Branch | None = None
 
 
 class Chosen(NamedTuple):
@@ -32,7 +41,7 @@ class Chosen(NamedTuple):
     origin: Origin = Origin()
     closes_at: int | None = None  # Until then, players are ranked on it.
     contest: int | None = None
-    starts_at: int | None = None  # Its clock runs from then, with no Start.
+    opening: tuple[Action, ...] = ()  # The game begins with these already made.
 
 
 class Way(StrEnum):

@@ -1,7 +1,6 @@
 """Works out each finished game's accuracy in the background, for its player's statistics."""
 
 from bot.play.context import Services
-from bot.play.core.feature import Feature, Timer
 from bot.play.core.loading import find
 from bot.play.core.overdue import skipping_damage
 from bot.play.review import analysis
@@ -15,6 +14,3 @@ async def judge_finished(services: Services, at: int) -> None:
     for game in await games.unjudged(services.database.reader, _AT_ONCE):
         with skipping_damage("judge"):
             await analysis.judge(services, await find(services, game))
-
-
-FEATURE = Feature(timers=[Timer(judge_finished, seconds=5, first_after=5, can_wait=True)])

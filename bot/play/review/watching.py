@@ -48,6 +48,20 @@ async def finished_game(services: Services, caller: Caller, game: int) -> SavedG
     return saved
 
 
+async def ranked_until(services: Services, saved: SavedGame, at: int) -> int | None:
+    """Says until when anyone can be ranked on the game's deal, in any server's challenge too."""
+    challenge = await challenges.last_closing(services.database.reader, saved.row.deal)
+    until = max(saved.row.closes_at or 0, challenge or 0)
+    return until if until > at else None
+
+
+async def open_deck(services: Services, caller: Caller, saved: SavedGame) -> None:
+    """Call this before the caller plays a finished game's deck again."""
+    if until := await ranked_until(services, saved, caller.at):
+        raise RefusedError(Code.STILL_RANKED, until=until)
+    await note_deck_seen(services, caller, saved)
+
+
 async def note_deck_seen(services: Services, caller: Caller, saved: SavedGame) -> None:
     """Call this before showing the deck. It raises `SpoilerError` if an onlooker must be asked."""
     row, session = saved.row, services.database.reader

@@ -28,6 +28,7 @@ class Period(StrEnum):
     TAPPED_RACES_WEEK = "tapped-races-week"
     TAPPED_RACES = "tapped-races"
     CAMPAIGN = "campaign"
+    PUZZLES = "puzzles"
 
     def day(self, today: date) -> date | None:
         """Returns the one date that the board shows, if it shows one."""
@@ -57,6 +58,7 @@ def _leaderboard(period: Period, today: date, at: int) -> Leaderboard:
         Period.TAPPED_RACES_WEEK: leaderboards.races(dates.week(today), tapped=True),
         Period.TAPPED_RACES: leaderboards.races(dates.ALL_TIME, tapped=True),
         Period.CAMPAIGN: leaderboards.campaign(),
+        Period.PUZZLES: leaderboards.puzzles(),
     }[period]
 
 

@@ -12,6 +12,7 @@ from bot.store.core import games
 from bot.store.core.games import GameRow
 from bot.store.database import Session
 from engine import Deal, Refusal
+from engine.actions import Act, Action
 from engine.game import Game
 
 
@@ -35,9 +36,8 @@ class VersusMode(Mode):
         if late and not await games.find_attempt(session, caller.player, race.deal):
             raise RefusedError(Code.RACE_OVER)
         deal = Deal.parse(race.cards)
-        return Chosen(
-            race.deal, deal, closes_at=closes_at, contest=race.id, starts_at=race.starts_at
-        )
+        started = (Action(Act.START, race.starts_at),)
+        return Chosen(race.deal, deal, closes_at=closes_at, contest=race.id, opening=started)
 
     def onward(self, row: GameRow, result: Result | None) -> tuple[Onward, ...]:
         return ()

@@ -28,6 +28,8 @@ TABLES = {
     "challengers": "player",
     "versus_seats": "player",
     "entrants": "player",
+    "puzzlers": "player",
+    "player_puzzles": "player",
     "voided": "player",
     "posts": "player",
     "live_boards": "player",

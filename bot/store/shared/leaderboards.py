@@ -15,6 +15,7 @@ from bot.model.leaderboards import (
     Streak,
     Turnout,
 )
+from bot.model.puzzles import RESULTS_FOR_A_RANK, PuzzleStanding
 from bot.model.race import RaceBest
 from bot.store.database import Session
 from bot.store.rows import read
@@ -95,6 +96,16 @@ def campaign() -> Leaderboard:
         f"SELECT player, {_RANKED}, stages_won * 1000000 + golds * 1000 + stars AS merit,"
         " 0 AS arrival, stages_won, stars FROM members CROSS JOIN players"
         " WHERE id = player AND server = ?1 AND stars > 0",
+    )
+
+
+def puzzles() -> Leaderboard:
+    return Leaderboard(
+        PuzzleStanding,
+        f"SELECT player, CASE WHEN results < {RESULTS_FOR_A_RANK} THEN {Section.PROVISIONAL:d}"
+        f" ELSE {Section.RANKED:d} END AS section, round(value) AS merit, 0 AS arrival,"
+        " CAST(round(value) AS BIGINT) AS rating, results AS puzzles"
+        " FROM members JOIN puzzlers USING (player) WHERE server = ?1",
     )
 
 

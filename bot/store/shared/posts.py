@@ -43,6 +43,10 @@ async def remove(session: Session, kind: PostKind, subject: object) -> None:
     await session.run("DELETE FROM posts WHERE kind = ? AND subject = ?", kind, str(subject))
 
 
+async def drop(session: Session, key: PostKey) -> None:
+    await session.run(f"DELETE FROM posts WHERE {_KEY}", *key)
+
+
 async def drop_unsent(
     session: Session, server: int, kind: PostKind, before: date = date.max
 ) -> None:

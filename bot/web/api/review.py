@@ -6,8 +6,8 @@ from operator import attrgetter
 
 from bot.model.games import Ending, Origin
 from bot.play.review import analysis as reviews
+from bot.play.review import from_here, watching
 from bot.play.review import replay as replays
-from bot.play.review import watching
 from bot.play.review.analysis import Choice, Review
 from bot.play.review.replay import Replay
 from bot.web.api.core.game_view import look_json, position_json
@@ -75,6 +75,7 @@ async def review(request: Request) -> Reply:
         "chances": shown.chances,
         "story": review_words.story(shown, moments_from(caller.at)) if shown.choices else None,
         "method": review_words.method(shown) if shown.choices else "",
+        "canPlayOn": shown.can_play_on,
         "hindsight": None if shown.ranked_until else hindsight,
     }
 
@@ -96,6 +97,13 @@ async def buy_par_game(request: Request) -> Reply:
     game, confirmed = request.identifier("game"), request.flag("confirmed")
     await reviews.buy_par_game(request.services, request.caller, game, confirmed=confirmed)
     return {}
+
+
+@_asking_first
+async def try_from_here(request: Request) -> Reply:
+    game, steps = request.identifier("game"), request.whole("step")
+    reply = await from_here.start(request.services, request.caller, game, steps)
+    return {"game": str(reply.view.game)}
 
 
 def _heading(mode: str, origin: Origin, scored: bool) -> dict[str, object]:
@@ -138,5 +146,11 @@ def _choice(choice: Choice) -> Reply:
 
 
 FEATURE = Feature(
-    {"review": review, "replay": replay, "par_game": par_game, "buy_par_game": buy_par_game}
+    {
+        "review": review,
+        "replay": replay,
+        "par_game": par_game,
+        "buy_par_game": buy_par_game,
+        "from_here": try_from_here,
+    }
 )

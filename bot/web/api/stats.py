@@ -22,7 +22,9 @@ async def show(request: Request) -> Reply:
     kinds = {level.value: _(name) for level, name in games.LEVELS.items()}
     kinds |= {key: games.mode_name(key) for key in services.modes}
     race = figures.tapped_races.best
+    others = [await each.statistics(request) for each in request.features if each.statistics]
     return {
+        **{name: value for fields in others for name, value in fields.items()},
         "bestScore": figures.best_score,
         "longestChain": figures.longest_chain,
         "streak": figures.streak,
@@ -56,7 +58,7 @@ def _tally(name: str, tally: Tally) -> Reply:
 
 def _accuracy(values: list[int]) -> Reply:
     labels = accuracy_labels(values)
-    return {"title": labels.title, "average": labels.average, "values": values}
+    return {"title": labels.title, "average": labels.aside, "values": values}
 
 
 def _calendar(figures: Statistics) -> Reply:

@@ -1,5 +1,6 @@
 // A finished game's honours, its ledger, and the ways onward.
 
+import { puzzleOffer } from "../puzzles/offer.js";
 import { animate } from "../shell/device.js";
 import { button, el, icon } from "../shell/dom.js";
 import { go, hasScreen } from "../shell/navigation.js";
@@ -23,10 +24,11 @@ export function showEnding(view, outcome) {
     ...outcome.news.map((text) => el("p", "news", text)),
     ...outcome.remarks.map((text) => el("p", "muted", text)),
   );
+  const offer = !outcome.won && outcome.reviewable && puzzleOffer(view.game);
   const sheet = openSheet(
     outcome.headline,
     el("div", "part", honours(outcome), ledger(outcome)),
-    el("div", "part", remarks, onward(view), inTournament(view), lookingBack(view, outcome)),
+    el("div", "part", remarks, offer, onward(view), inTournament(view), lookingBack(view, outcome)),
   );
   sheet.classList.add("ending");
   sheet.classList.toggle("won", outcome.won);

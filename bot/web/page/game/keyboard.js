@@ -76,7 +76,7 @@ export function keysFor(table, tap, command) {
 export function keepingFocus(table, change) {
   const focused = document.activeElement;
   const byKeyboard =
-    focused instanceof HTMLButtonElement && focused.matches(".game :focus-visible");
+    focused instanceof HTMLButtonElement && focused.matches(":is(.game, .table) :focus-visible");
   if (!byKeyboard) return change();
   const { left } = focused.getBoundingClientRect();
   change();

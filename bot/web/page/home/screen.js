@@ -25,6 +25,7 @@ import { cardFace } from "../table/card.js";
  * @property {import("../daily/offer.js").Daily} daily
  * @property {string} level the one last chosen
  * @property {{title: string, backdrop: string}} stage the furthest that is open
+ * @property {number | null} puzzleRating
  * @property {string} today
  * @property {string | null} tournament the first on the server's list
  * @property {Unfinished[]} unfinished
@@ -65,7 +66,7 @@ function parts(home) {
 }
 
 /** @param {Home} home */
-function modes({ unfinished, level, stage, today, daily, tournament }) {
+function modes({ unfinished, level, stage, today, daily, tournament, puzzleRating }) {
   /** @param {string} mode @param {string} picture @param {string} name @param {string} about @param {() => unknown} begin */
   const tile = (mode, picture, name, about, begin = () => deal({ mode })) => {
     const open = unfinished.find((game) => game.mode === mode && (game.day ?? today) === today);
@@ -84,15 +85,20 @@ function modes({ unfinished, level, stage, today, daily, tournament }) {
   const climb = () => (hasScreen("map") ? go("map").catch(report) : deal({ mode: "campaign" }));
   const campaign = tile("campaign", "map", _("Alpine Campaign"), stage.title, climb);
   setVariables(campaign, { picture: `url("${backdropUrl(stage.backdrop)}")` });
+  const aboutPuzzles =
+    puzzleRating === null
+      ? _("Find the winning move")
+      : _("Rating {rating}", { rating: puzzleRating });
   return [
     campaign,
     tile("classic", "cards", _("Classic"), _("Four levels"), byLevel("classic")),
     tile("daily", "sun", _("Daily"), daily.done ? _("✓ Done for today") : _("One try a day"), () =>
       offerDaily(today, daily, dailies),
     ),
+    tile("puzzle", "lantern", _("Puzzles"), aboutPuzzles, () => go("puzzle", {}).catch(report)),
     tile("race", "stopwatch", _("Summit Race"), _("Beat the clock")),
     tile("zen", "cairn", _("Zen Expedition"), _("No hurry"), byLevel("zen")),
-    tile("versus", "flag", _("Versus"), _("A live race with friends, or with the computer"), () =>
+    tile("versus", "flag", _("Versus"), _("Race friends or the computer"), () =>
       go("versus", {}).catch(report),
     ),
     tournament &&

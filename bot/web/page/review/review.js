@@ -1,5 +1,6 @@
 // A finished game on its own table, move by move, with each real choice judged by the guide.
 
+import { resume } from "../game/dealing.js";
 import { button, el, fill, setAttributes } from "../shell/dom.js";
 import { go, titled } from "../shell/navigation.js";
 import { dotted, drawing, percent, pressable, styled } from "../shell/parts.js";
@@ -29,6 +30,7 @@ import { Stepper } from "./stepper.js";
  * @property {(number | null)[]} chances
  * @property {string | null} story
  * @property {string} method
+ * @property {boolean} canPlayOn
  * @property {Hindsight | null} hindsight
  */
 /** @typedef {{text: string, bestGame: string, price: number, coins: number, question: string}} Hindsight */
@@ -58,6 +60,10 @@ function build(review, wanted) {
   );
   const list = el("div", "choices", ...rows);
   new ResizeObserver(centreRow).observe(list);
+  const stops = mistakes.length > 0 ? mistakes : choices;
+  const jump = button(mistakes.length > 0 ? _("Next mistake") : _("Next choice"), () =>
+    onTo(stops),
+  );
 
   /** @param {Choice} choice */
   function pick({ step }) {
@@ -78,12 +84,15 @@ function build(review, wanted) {
     const choice = choices.find(({ step }) => step === at);
     table.show(frame.position, { played: frame.move, hint: choice?.better ?? null });
     chart.show(at);
+    jump.ariaDisabled = `${stops.every(({ step }) => step === at)}`;
     verdict.dataset.grade = choice?.grade ?? "";
     const heading = choice
       ? el("h2", {}, drawing(choice.grade), choice.played, gradeLabel(choice.grade))
       : el("h2", {}, stepper.caption(frame));
-    const unjudged = at === stepper.end ? null : _("There was no real choice here.");
-    fill(verdict, heading, el("p", {}, choice ? choice.guidance : unjudged));
+    const unjudged = at === stepper.end ? null : _("This move was obvious, so it is not judged.");
+    const tryIt = () => tryFrom(wanted.game, at).catch(report);
+    const playOn = choice && review.canPlayOn && button(_("Try from here"), tryIt);
+    fill(verdict, heading, el("p", {}, choice ? choice.guidance : unjudged), playOn);
     for (const [index, row] of rows.entries()) {
       setAttributes(row, { "aria-current": choices[index] === choice && "step" });
     }
@@ -107,10 +116,7 @@ function build(review, wanted) {
       "steering",
       stepper.first,
       stepper.previous,
-      choices.length > 0 &&
-        (mistakes.length > 0
-          ? button(_("Next mistake"), () => onTo(mistakes))
-          : button(_("Next choice"), () => onTo(choices))),
+      choices.length > 0 && jump,
       stepper.next,
       stepper.last,
     ),
@@ -129,6 +135,12 @@ function build(review, wanted) {
     m: () => onTo(mistakes),
   });
   return { element, leave };
+}
+
+/** @param {string} game @param {number} step */
+async function tryFrom(game, step) {
+  const reply = await ask("from_here", { game, step }, { repeat: true });
+  await resume(reply.game);
 }
 
 /** @param {Grade} grade */

@@ -1,6 +1,7 @@
 // The player's own figures, and the way back into their last games.
 
 import { resume } from "../game/dealing.js";
+import { progressPanel } from "../puzzles/progress.js";
 import { el, icon, iconButton } from "../shell/dom.js";
 import { go, titled } from "../shell/navigation.js";
 import {
@@ -43,12 +44,14 @@ import { _, listed, number } from "../shell/words.js";
  * @property {Accuracy | null} accuracy
  * @property {Calendar} calendar
  * @property {Finished[]} latest
+ * @property {import("../puzzles/progress.js").Progress | null} puzzles
  */
 
 export default async function statisticsScreen() {
   /** @type {Figures} */
   const figures = await ask("statistics", {}, { repeat: true });
   const { tallies, accuracy, latest } = figures;
+  const puzzles = figures.puzzles && progressPanel(figures.puzzles);
   const nothing = el("div", "empty", icon("mountain"), _("You have not finished a game yet."));
   const panels = el(
     "div",
@@ -56,12 +59,13 @@ export default async function statisticsScreen() {
     panel(_("Your last games"), el("ul", "bare latest", ...latest.map(finished))),
     tallies.length > 0 && panel(_("Wins"), ...tallies.map(tally)),
     accuracy && accuracyChart(accuracy),
+    latest.length > 0 && puzzles,
     calendar(figures.calendar),
   );
   const element = titled(
     _("Statistics"),
     null,
-    ...(latest.length > 0 ? [records(figures), panels] : [nothing]),
+    ...(latest.length > 0 ? [records(figures), panels] : [puzzles ?? nothing]),
   );
   element.classList.add("statistics");
   return { element };

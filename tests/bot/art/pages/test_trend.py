@@ -1,12 +1,12 @@
 import pytest
 
-from bot.art.pages.accuracy import draw_accuracy
+from bot.art.pages.trend import draw_trend
 from bot.words.pictures import accuracy_labels
 from tests.bot.art.looking import opened
 
 
 def drawn(values):
-    return draw_accuracy(values, accuracy_labels(values))
+    return draw_trend(values, accuracy_labels(values))
 
 
 def dot_height(image, x):
@@ -27,4 +27,4 @@ def test_the_line_is_to_scale_with_the_oldest_game_on_the_left(values):
 )
 def test_a_chart_that_cannot_be_is_refused(values, cause):
     with pytest.raises(ValueError, match=cause):
-        drawn(values)
+        draw_trend(values, accuracy_labels([0]))

@@ -45,6 +45,7 @@ CHANGES = {
     "played": 19,
     "compass": True,
     "revealed": START.deck[:3],
+    "open_deck": True,
     "seconds_left": 0,
     "covered": True,
     "ending": "Stranded",

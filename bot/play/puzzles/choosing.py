@@ -1,0 +1,72 @@
+"""Picks a player's next puzzle: near their rating, and never one that they have opened."""
+
+import random
+from array import array
+from bisect import bisect_left
+from functools import cache
+from typing import NamedTuple
+
+from bot.model.puzzles import Rating
+from bot.play.context import Services
+from bot.play.refusals import Code, RefusedError
+from bot.store import puzzles
+from bot.store.database import Session
+from deals.puzzles import lists
+from deals.puzzles.ideas import Theme
+
+EASIER_BY = 100  # A player solves about two in three of the puzzles that far below them.
+ESTIMATE_DEVIATION = 150  # This is how far out a puzzle's starting rating is taken to be.
+
+_NEAR_ENOUGH = 50
+# A few are looked at within each of these distances in the ladder, so that the cost is the same
+# however many of the nearest the player has used up.
+_REACHES = (64, 256, 1024, 4096, 16384)
+_AT_EACH_REACH = 24
+
+chance = random.Random()
+
+
+class _Ladder(NamedTuple):
+    """Lists puzzles by their starting ratings, the easiest first."""
+
+    ratings: "array[int]"
+    numbers: "array[int]"
+
+
+async def choose(session: Session, player: int, theme: Theme | None) -> int:
+    wanted = (await puzzles.player_rating(session, player)).value - EASIER_BY
+    ratings, numbers = _ladder(theme)
+    middle = bisect_left(ratings, wanted)
+    near = {
+        numbers[chance.randrange(max(0, middle - reach), min(len(numbers), middle + reach))]
+        for reach in _REACHES
+        for _ in range(_AT_EACH_REACH)
+    }
+    fresh = list(near - await puzzles.opened_by(session, player, near))
+    if not fresh:
+        left = list(set(numbers) - await puzzles.opened_by(session, player))
+        fresh = chance.sample(left, min(len(left), _AT_EACH_REACH))
+    if not fresh:
+        raise RefusedError(Code.NO_PUZZLE_OF_THEME if theme else Code.NO_PUZZLE_LEFT)
+    chance.shuffle(fresh)
+    now = await ratings_of(session, fresh)
+    return min(fresh, key=lambda number: max(abs(now[number].value - wanted), _NEAR_ENOUGH))
+
+
+async def ratings_of(session: Session, numbers: list[int]) -> dict[int, Rating]:
+    moved = await puzzles.puzzle_ratings(session, numbers)
+    return {
+        number: moved.get(number) or Rating(lists.estimate(number), ESTIMATE_DEVIATION)
+        for number in numbers
+    }
+
+
+async def warm_up(services: Services, at: int) -> None:
+    for theme in (None, *Theme):
+        await services.workers.solving.run(_ladder, theme)
+
+
+@cache
+def _ladder(theme: Theme | None) -> _Ladder:
+    numbers = array("I", sorted(lists.numbers_of(theme), key=lists.estimate))
+    return _Ladder(array("H", map(lists.estimate, numbers)), numbers)
