@@ -2,7 +2,7 @@ from libc.stdint cimport int16_t, uint8_t
 
 from solver._deadlines cimport Deadlines
 from solver._memory cimport within
-from solver._puzzle cimport ROW
+from solver._problem cimport ROW
 
 cdef enum:
     ANY_CHAIN = ROW - 1  # In `run`, the longest chain at this table or any later one.
@@ -24,4 +24,4 @@ cdef class Ceilings:
 
 
 cdef inline const Ceiling *ceiling_of(Ceilings ceilings, size_t table) noexcept nogil:
-    return &ceilings.tables[within(table, ceilings.deadlines.puzzle.cards.plays.tables)]
+    return &ceilings.tables[within(table, ceilings.deadlines.problem.cards.plays.tables)]

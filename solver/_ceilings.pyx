@@ -11,7 +11,7 @@ from libc.string cimport memset
 
 from solver._graph cimport MOST_PLACES, Plays, first_play, place_of, table_after
 from solver._memory cimport resized
-from solver._puzzle cimport RANKS, WILD, Cards, fits, slot
+from solver._problem cimport RANKS, WILD, Cards, fits, slot
 from solver._simd cimport (
     Bytes, Words, bytes_load, bytes_max, bytes_store, words_load, words_max, words_plus, words_store
 )
@@ -37,7 +37,7 @@ cdef class Ceilings:
         if MOST_PLACES * (MOST_PLACES * self.chain_step + self.spare_bonus) > HIGHEST:
             raise OverflowError("scores this finely graded do not fit the solver's 16 bits")
         self.tables = <Ceiling *>resized(
-            NULL, deadlines.puzzle.cards.plays.tables * sizeof(Ceiling)
+            NULL, deadlines.problem.cards.plays.tables * sizeof(Ceiling)
         )
         with nogil:
             self.sweep()
@@ -59,7 +59,7 @@ cdef class Ceilings:
                     for run in range(<size_t>MOST_PLACES + 1):
                         runs[rank][run][pile] = run
 
-        cdef Cards cards = self.deadlines.puzzle.cards
+        cdef Cards cards = self.deadlines.problem.cards
         cdef const Plays *plays = &cards.plays
         cdef const uint8_t *limits = self.deadlines.limits
         cdef Ceiling *tables = self.tables

@@ -5,12 +5,12 @@ from libc.stdlib cimport free
 
 from solver._graph cimport Plays, first_play, place_of, table_after
 from solver._memory cimport zeroed
-from solver._puzzle cimport ROW, Cards, Puzzle, fits, rank_of, slot
+from solver._problem cimport ROW, Cards, Problem, fits, rank_of, slot
 
 
-def start_of_longest_chain(Puzzle puzzle not None):
+def start_of_longest_chain(Problem problem not None):
     """The place to play for the most cards without a draw, or None if no card fits."""
-    cdef const Cards *cards = &puzzle.cards
+    cdef const Cards *cards = &problem.cards
     cdef uint8_t *known = <uint8_t *>zeroed(ROW * cards.plays.tables)
     cdef int place = -1
     with nogil:

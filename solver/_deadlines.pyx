@@ -10,32 +10,32 @@ from libc.string cimport memset
 
 from solver._graph cimport MOST_PLACES, Plays, first_play, place_of, table_after
 from solver._memory cimport resized, within
-from solver._puzzle cimport DRAW, MOST_DECK, RANKS, ROW, WILD, fits, rank_of, slot
+from solver._problem cimport DRAW, MOST_DECK, RANKS, ROW, WILD, fits, rank_of, slot
 from solver._simd cimport Bytes, bytes_load, bytes_max, bytes_store
 
 
 @cython.final
 cdef class Deadlines:
-    def __cinit__(self, Puzzle puzzle not None, int spare_cards=0):
+    def __cinit__(self, Problem problem not None, int spare_cards=0):
         """Only wins that leave `spare_cards` in the deck count."""
-        if not 0 <= spare_cards <= puzzle.cards.deck_size:
+        if not 0 <= spare_cards <= problem.cards.deck_size:
             raise ValueError(f"the deck has no {spare_cards} cards to spare")
-        self.puzzle = puzzle
-        self.limits = <uint8_t *>resized(NULL, ROW * puzzle.cards.plays.tables)
+        self.problem = problem
+        self.limits = <uint8_t *>resized(NULL, ROW * problem.cards.plays.tables)
         with nogil:
-            sweep(&puzzle.cards, puzzle.cards.deck_size - spare_cards, self.limits)
+            sweep(&problem.cards, problem.cards.deck_size - spare_cards, self.limits)
 
     def __dealloc__(self):
         free(self.limits)
 
     @property
     def winnable(self):
-        cdef const Cards *cards = &self.puzzle.cards
+        cdef const Cards *cards = &self.problem.cards
         return self.limits[slot(cards, cards.start, cards.pile)] > 0
 
     def winning_moves(self):
         """The moves that keep a win: cards first, then the draw."""
-        cdef const Cards *cards = &self.puzzle.cards
+        cdef const Cards *cards = &self.problem.cards
         cdef const Plays *plays = &cards.plays
         cdef size_t play, rank, start = cards.start
         moves = []

@@ -6,11 +6,11 @@ from libc.stdlib cimport free
 
 from solver._graph cimport MOST_PLACES, Plays, first_play, table_after
 from solver._memory cimport resized, within, zeroed
-from solver._puzzle cimport Cards, Puzzle, fits, rank_of
+from solver._problem cimport Cards, Problem, fits, rank_of
 
 
-def odds(Puzzle puzzle not None):
-    cdef _Flow flow = _Flow(puzzle)
+def odds(Problem problem not None):
+    cdef _Flow flow = _Flow(problem)
     cdef double chance
     with nogil:
         chance = flow.pour()
@@ -26,14 +26,14 @@ cdef struct Arrival:
 
 @cython.final
 cdef class _Flow:
-    cdef Puzzle puzzle
+    cdef Problem problem
     cdef uint32_t *first_arrival  # By table.
     cdef Arrival *arrivals
     cdef size_t count, room
 
-    def __cinit__(self, Puzzle puzzle not None):
-        self.puzzle = puzzle
-        self.first_arrival = <uint32_t *>zeroed(puzzle.cards.plays.tables * sizeof(uint32_t))
+    def __cinit__(self, Problem problem not None):
+        self.problem = problem
+        self.first_arrival = <uint32_t *>zeroed(problem.cards.plays.tables * sizeof(uint32_t))
         self.count = 1
 
     def __dealloc__(self):
@@ -41,7 +41,7 @@ cdef class _Flow:
         free(self.arrivals)
 
     cdef double pour(self) except -1 nogil:
-        cdef const Cards *cards = &self.puzzle.cards
+        cdef const Cards *cards = &self.problem.cards
         cdef size_t table, index
         cdef Arrival arrival
         cdef double won = 0
@@ -58,7 +58,7 @@ cdef class _Flow:
         return min(won, 1.0)
 
     cdef int leave(self, size_t table, Arrival arrival) except -1 nogil:
-        cdef const Cards *cards = &self.puzzle.cards
+        cdef const Cards *cards = &self.problem.cards
         cdef const Plays *plays = &cards.plays
         cdef size_t fitting[MOST_PLACES]
         cdef size_t index, play, count = 0
@@ -81,7 +81,7 @@ cdef class _Flow:
         return 0
 
     cdef int arrive(self, size_t table, int pile, int drawn, double chance) except -1 nogil:
-        cdef uint32_t *first = &self.first_arrival[within(table, self.puzzle.cards.plays.tables)]
+        cdef uint32_t *first = &self.first_arrival[within(table, self.problem.cards.plays.tables)]
         cdef size_t index = first[0]
         cdef Arrival *earlier
         while index:

@@ -1,14 +1,14 @@
 from libc.stdint cimport int16_t, uint8_t
 
 from solver._memory cimport within
-from solver._puzzle cimport MOST_DECK, Puzzle
+from solver._problem cimport MOST_DECK, Problem
 
 cdef enum:
     CERTAIN = 0x7FFF
 
 
 cdef class Prospects:
-    cdef Puzzle puzzle
+    cdef Problem problem
     cdef size_t tables
     cdef int known, unseen
     cdef readonly bint exact  # If so, only the chances before the first draw are of use.
@@ -23,5 +23,5 @@ cdef class Prospects:
 
 cdef inline int16_t *chances_after(Prospects prospects, size_t drawn) noexcept nogil:
     """By table."""
-    drawn = within(drawn, prospects.puzzle.cards.deck_size + 1)
+    drawn = within(drawn, prospects.problem.cards.deck_size + 1)
     return prospects.chances + drawn * prospects.tables

@@ -12,7 +12,7 @@ from libc.string cimport memset
 
 from solver._graph cimport Plays, first_play, place_of, table_after
 from solver._memory cimport zeroed
-from solver._puzzle cimport MOST_DECK, RANKS, ROW, Cards, fits
+from solver._problem cimport MOST_DECK, RANKS, ROW, Cards, fits
 from solver._simd cimport Words, words_load, words_max, words_plus, words_store
 
 from math import prod
@@ -26,21 +26,21 @@ cdef enum:
 
 @cython.final
 cdef class Prospects:
-    def __cinit__(self, Puzzle puzzle not None, int known, bytes absent not None):
+    def __cinit__(self, Problem problem not None, int known, bytes absent not None):
         """The player has seen the next `known` cards of the deck, and cannot tell the rest from
         cards of the `absent` ranks, which run from 1 to 13.
         """
-        cdef int drawn, size = puzzle.cards.deck_size
+        cdef int drawn, size = problem.cards.deck_size
         if not 0 <= known <= size:
             raise ValueError(f"the deck has no {known} cards to know")
         if size + len(absent) > MOST_DECK or not all([1 <= rank <= RANKS for rank in absent]):
             raise ValueError("those cards cannot be absent from this deck")
-        ranks = [puzzle.cards.deck[drawn] for drawn in range(size)] + [rank - 1 for rank in absent]
+        ranks = [problem.cards.deck[drawn] for drawn in range(size)] + [rank - 1 for rank in absent]
         unseen = sorted(ranks[known:])
         for drawn, rank in enumerate(ranks[:known] + unseen):
             self.deck[drawn] = rank
-        self.puzzle = puzzle
-        self.tables = puzzle.cards.plays.tables
+        self.problem = problem
+        self.tables = problem.cards.plays.tables
         self.known = known
         self.unseen = len(unseen)
         possible = prod([unseen.count(rank) + 1 for rank in set(unseen)])
@@ -55,7 +55,7 @@ cdef class Prospects:
                 by_pile = self.count_exactly(rows, decks)
             for drawn in reversed(range(known if self.exact else size + 1)):
                 self.draw_afresh(drawn, by_pile)
-                sweep(&puzzle.cards, chances_after(self, drawn), by_pile)
+                sweep(&problem.cards, chances_after(self, drawn), by_pile)
         free(rows)
 
     def __dealloc__(self):
@@ -85,7 +85,7 @@ cdef class Prospects:
         leads to a lower number.
         """
         cdef int16_t *chances = chances_after(self, self.known)
-        cdef int absent = self.known + self.unseen - self.puzzle.cards.deck_size
+        cdef int absent = self.known + self.unseen - self.problem.cards.deck_size
         cdef int most[RANKS]
         cdef int copies[RANKS]  # This and the next are by the ranks that a deck holds.
         cdef const int16_t *after[RANKS]
@@ -113,7 +113,7 @@ cdef class Prospects:
                 for index in range(held):
                     total += copies[index] * after[index][ROW * table]
                 chances[table] = part(total, share)
-            sweep(&self.puzzle.cards, chances, by_deck + rows * deck)
+            sweep(&self.problem.cards, chances, by_deck + rows * deck)
         return by_deck + rows * (decks - 1)
 
 

@@ -12,7 +12,7 @@ from libc.string cimport memset
 from solver._ceilings cimport ANY_CHAIN, Ceiling, Ceilings, ceiling_of
 from solver._graph cimport MOST_PLACES, Plays, first_play, place_of, table_after
 from solver._memory cimport resized, within
-from solver._puzzle cimport DRAW, MOST_DECK, RANKS, Cards, fits, rank_of, slot
+from solver._problem cimport DRAW, MOST_DECK, RANKS, Cards, fits, rank_of, slot
 
 cdef enum:
     NEVER = 255
@@ -24,7 +24,7 @@ cdef struct Route:
     uint32_t parent  # This one without its last card.
     uint32_t rival  # The next that reaches the same table.
     uint32_t queued  # The next with the same ceiling.
-    int16_t score  # For the cards played since the puzzle's position.
+    int16_t score  # For the cards played since the problem's position.
     uint8_t place, pile, drawn, chain, longest
     uint8_t beaten
 
@@ -49,7 +49,7 @@ cdef class Search:
         """Only wins whose longest chain reaches `chain_needed` count."""
         if not 0 <= chain <= longest <= MOST_PLACES:
             raise ValueError(f"a chain of {chain} and a longest of {longest} cannot be")
-        cdef const Cards *cards = &ceilings.deadlines.puzzle.cards
+        cdef const Cards *cards = &ceilings.deadlines.problem.cards
         self.ceilings = ceilings
         self.cards = cards
         self.chain_needed = chain_needed
@@ -74,7 +74,7 @@ cdef class Search:
     def best(self, opening, bint card_first):
         """The best win after the moves of `opening`, as its points and further moves, or None.
 
-        The points are the bonuses and what cards have scored since the puzzle's position.
+        The points are the bonuses and what cards have scored since the problem's position.
         """
         cdef Route route = self.origin
         cdef size_t found

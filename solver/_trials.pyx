@@ -11,7 +11,7 @@ from libc.string cimport memcpy
 from solver._graph cimport MOST_PLACES, Plays, first_play, place_of, table_after
 from solver._memory cimport within, zeroed
 from solver._prospects cimport CERTAIN, Prospects, chances_after
-from solver._puzzle cimport DRAW, MOST_DECK, RANKS, WILD, Cards, fits, rank_of
+from solver._problem cimport DRAW, MOST_DECK, RANKS, WILD, Cards, fits, rank_of
 
 cdef enum:
     STOPS_TRIED = 3  # For each move.
@@ -65,7 +65,7 @@ cdef class _Trials:
 
     def __cinit__(self, Prospects prospects not None):
         self.prospects = prospects
-        self.cards = &prospects.puzzle.cards
+        self.cards = &prospects.problem.cards
         self.marks = <Mark *>zeroed(prospects.tables * sizeof(Mark))
 
     def __dealloc__(self):

@@ -6,7 +6,7 @@ from engine import DRAW, Medal, Move, Position
 from engine.game import Game
 from solver._chains import start_of_longest_chain
 from solver.lines import Planner
-from solver.puzzle import puzzle_of
+from solver.problem import problem_of
 from solver.wins import winnable
 
 
@@ -20,15 +20,15 @@ def hint(position: Position) -> Hint:
 
     With no win left, it is the card that starts the longest chain, or else the draw.
     """
-    puzzle = puzzle_of(position)
+    problem = problem_of(position)
     for medal in (Medal.GOLD, Medal.SILVER):
-        planner = Planner(position, puzzle, medal)
+        planner = Planner(position, problem, medal)
         if line := planner.best(card_first=True):
             return Hint(line.moves[0] if line.moves else None, medal)
         if position.deck and planner.best([DRAW]):
             return Hint(DRAW, medal)
         del planner  # Or two would be in memory at once.
-    place = start_of_longest_chain(puzzle)
+    place = start_of_longest_chain(problem)
     return Hint(DRAW if place is None and position.deck else place, None)
 
 

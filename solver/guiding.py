@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine import Card, Move, Position
 from solver._prospects import Prospects
 from solver._trials import try_moves
-from solver.puzzle import puzzle_of
+from solver.problem import problem_of
 
 TRIAL_GAMES = 700
 PROSPECT_WEIGHT = 0.25  # The prospects are rough, but have no noise, so they settle close trials.
@@ -47,7 +47,7 @@ def options(position: Position, known: int = 0, absent: Collection[Card] = ()) -
 
     For all that the player knows, the `absent` cards could be in the deck too.
     """
-    prospects = Prospects(puzzle_of(position), known, bytes(card.rank for card in absent))
+    prospects = Prospects(problem_of(position), known, bytes(card.rank for card in absent))
     trials = try_moves(prospects, TRIAL_GAMES)
     trials.sort(key=_merit, reverse=True)
     draws = 0 if prospects.exact else len(position.deck) - known

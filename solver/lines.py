@@ -7,9 +7,9 @@ from engine import Medal, Move, Position, Score
 from engine.scoring import GOLD_CHAIN, GOLD_SPARE_CARDS
 from solver._ceilings import Ceilings
 from solver._deadlines import Deadlines
-from solver._puzzle import Puzzle
+from solver._problem import Problem
 from solver._search import Search
-from solver.puzzle import puzzle_of
+from solver.problem import problem_of
 
 
 class Line(NamedTuple):
@@ -21,24 +21,24 @@ class Line(NamedTuple):
 
 def par(position: Position) -> Line | None:
     """Returns the best-scoring win from here, or None if there is no win."""
-    return Planner(position, puzzle_of(position), Medal.SILVER).best()
+    return Planner(position, problem_of(position), Medal.SILVER).best()
 
 
 def gold_line(position: Position) -> Line | None:
     """Returns the best-scoring game from here that earns Gold, or None if none does."""
-    return Planner(position, puzzle_of(position), Medal.GOLD).best()
+    return Planner(position, problem_of(position), Medal.GOLD).best()
 
 
 class Planner:
     """Finds the best games that earn a medal or better, from a position or any that follows it."""
 
-    def __init__(self, position: Position, puzzle: Puzzle, medal: Medal) -> None:
+    def __init__(self, position: Position, problem: Problem, medal: Medal) -> None:
         self._scored = Score.of(position).chains
         self._search: Search | None = None
         spare_cards, chain = (GOLD_SPARE_CARDS, GOLD_CHAIN) if medal is Medal.GOLD else (0, 0)
         if position.spare_cards < spare_cards:
             return
-        deadlines = Deadlines(puzzle, spare_cards)
+        deadlines = Deadlines(problem, spare_cards)
         if deadlines.winnable:
             ceilings = Ceilings(deadlines, deck_scores=not position.extended)
             self._search = Search(ceilings, position.chain, position.longest_chain, chain)

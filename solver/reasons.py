@@ -10,7 +10,7 @@ from enum import Enum
 from engine import DRAW, Card, Move, Position
 from solver._chains import start_of_longest_chain
 from solver.guiding import Option
-from solver.puzzle import puzzle_of
+from solver.problem import problem_of
 
 SCARCE = 2
 
@@ -86,7 +86,7 @@ def _card_against_card(position: Position, better: Option, played: Move) -> Reas
 
 
 def _longest_chain(position: Position) -> int:
-    place = start_of_longest_chain(puzzle_of(position))
+    place = start_of_longest_chain(problem_of(position))
     return 0 if place is None else 1 + _longest_chain(position.after(place))
 
 

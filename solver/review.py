@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine import Medal, Move
 from engine.game import Game
 from solver.lines import Line, Planner
-from solver.puzzle import puzzle_of
+from solver.problem import problem_of
 
 
 class Review(NamedTuple):
@@ -23,13 +23,13 @@ def review(game: Game) -> Review:
 def _best_lines(game: Game) -> Iterator[Line | None]:
     """Par from the position before the first step, and from that after each."""
     first, *later = (*(step.before for step in game.steps), game.position)
-    planner = Planner(first, puzzle_of(first), Medal.SILVER)
+    planner = Planner(first, problem_of(first), Medal.SILVER)
     played: list[Move] = []
     line = planner.best()
     yield line
     for step, position in zip(game.steps, later, strict=True):
         if step.move is None:
-            planner = Planner(position, puzzle_of(position), Medal.SILVER)
+            planner = Planner(position, problem_of(position), Medal.SILVER)
             played = []
             line = planner.best()
         elif line:

@@ -5,17 +5,17 @@ from bisect import bisect_left
 from engine import Move, Position
 from solver._deadlines import Deadlines
 from solver._odds import odds
-from solver.puzzle import puzzle_of
+from solver.problem import problem_of
 
 
 def winnable(position: Position) -> bool:
     """Says whether some game from here clears the table, with the deck known and nothing bought."""
-    return Deadlines(puzzle_of(position)).winnable
+    return Deadlines(problem_of(position)).winnable
 
 
 def winning_moves(position: Position) -> list[Move]:
     """Returns every move that keeps a win: cards first, then the draw."""
-    return Deadlines(puzzle_of(position)).winning_moves()
+    return Deadlines(problem_of(position)).winning_moves()
 
 
 def winning_move(position: Position) -> Move | None:
@@ -27,14 +27,14 @@ def winning_move(position: Position) -> Move | None:
 
 def fewest_draws(position: Position) -> int | None:
     """Returns the fewest further draws of any win, or None if there is no win."""
-    puzzle = puzzle_of(position)
+    problem = problem_of(position)
     deck = len(position.deck)
     draws = bisect_left(
-        range(deck + 1), True, key=lambda draws: Deadlines(puzzle, deck - draws).winnable
+        range(deck + 1), True, key=lambda draws: Deadlines(problem, deck - draws).winnable
     )
     return draws if draws <= deck else None
 
 
 def no_plan_odds(position: Position) -> float:
     """Returns the chance of winning by picking evenly among the cards that fit, else drawing."""
-    return odds(puzzle_of(position))
+    return odds(problem_of(position))

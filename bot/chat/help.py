@@ -109,9 +109,7 @@ def _daily() -> str:
 
 def _puzzles() -> str:
     return lines(
-        _(
-            "`/puzzle` is the end of a game, with the deck face up. At each choice, one move wins."
-        ),
+        _("`/puzzle` is the end of a game, with the deck face up. At each choice, one move wins."),
         _("Your rating rises when you solve one at the first try, and the puzzles get harder."),
         _("`/puzzle theme` practises one of the tips."),
     )

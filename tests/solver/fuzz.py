@@ -12,8 +12,8 @@ from solver._chains import start_of_longest_chain
 from solver._deadlines import Deadlines
 from solver._graph import Graph
 from solver._odds import odds
+from solver._problem import Problem
 from solver._prospects import Prospects
-from solver._puzzle import Puzzle
 from solver._search import Search
 from solver._trials import try_moves
 from tests.solver.agreement import check_position
@@ -79,13 +79,13 @@ def _call_compiled_code(random):
         covers = tuple(random.getrandbits(70) for _ in covers)
     graph = Graph(covers, (1 << places) - 1 if random.random() < 0.9 else random.getrandbits(66))
     deck = random.choice([0, 1, 20, 51, 52])
-    puzzle = Puzzle(graph, ranks(places), random.choice([None, *range(15)]), ranks(deck))
-    odds(puzzle)
-    start_of_longest_chain(puzzle)
+    problem = Problem(graph, ranks(places), random.choice([None, *range(15)]), ranks(deck))
+    odds(problem)
+    start_of_longest_chain(problem)
     with suppress(ValueError):
         absent = ranks(random.choice([0, 0, 1, 31, 51]))
-        try_moves(Prospects(puzzle, random.choice([0, 0, 1, deck, -1, 52]), absent), 60)
-    ceilings = Ceilings(Deadlines(puzzle, random.choice([0, 0, 0, 6, -1])), random.random() < 0.5)
+        try_moves(Prospects(problem, random.choice([0, 0, 1, deck, -1, 52]), absent), 60)
+    ceilings = Ceilings(Deadlines(problem, random.choice([0, 0, 0, 6, -1])), random.random() < 0.5)
     chain = random.choice([0, 0, 3, 64, 65])
     search = Search(ceilings, chain, random.choice([chain, 64]), random.choice([0, 10, -5, 999]))
     search.best([], random.random() < 0.5)

@@ -10,7 +10,7 @@ from deals import Level, numbered_deal
 from engine import CLASSIC, DRAW, PACK, Score
 from solver._prospects import Prospects
 from solver.guiding import guide_moves, options, play_out
-from solver.puzzle import puzzle_of
+from solver.problem import problem_of
 from tests.solver.positions import late_position, random_deal, random_layout, small_game
 
 
@@ -70,7 +70,7 @@ def test_earlier_its_chance_is_near_its_share_of_wins():
     random = Random(0)
     start = numbered_deal(Level.MEDIUM, 2).start()
     position = start._replace(table=(1 << 14) - 1, deck=start.deck[:17])
-    assert not Prospects(puzzle_of(position), 0, b"").exact
+    assert not Prospects(problem_of(position), 0, b"").exact
     won = fmean(play_out(reshuffled(position, random)).won for _ in range(200))
     assert 0.2 < won < 0.9
     assert solver.guide(position).chance == pytest.approx(won, abs=0.1)

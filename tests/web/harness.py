@@ -82,9 +82,7 @@ class HostedTable(BotProcess):
             if asked.message is board:  # Redrawn, to clear the menu.
                 asked.message = (await until(lambda: asked.followups))[0]
         else:
-            asked = await self.discord.press(
-                person, board, board.button("🏔️ Play full screen")
-            )
+            asked = await self.discord.press(person, board, board.button("🏔️ Play full screen"))
         assert asked.message.private
         return asked.message
 

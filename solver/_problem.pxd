@@ -20,7 +20,7 @@ cdef struct Cards:
     int deck_size
 
 
-cdef class Puzzle:
+cdef class Problem:
     cdef Graph graph  # Owns what the plays point to.
     cdef Cards cards
 

@@ -1,4 +1,4 @@
 from solver._graph import Graph
 
-class Puzzle:
+class Problem:
     def __init__(self, graph: Graph, ranks: bytes, pile: int | None, deck: bytes) -> None: ...

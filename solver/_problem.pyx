@@ -6,7 +6,7 @@ from engine.errors import MalformedError
 
 
 @cython.final
-cdef class Puzzle:
+cdef class Problem:
     def __cinit__(self, Graph graph not None, bytes ranks not None, pile, bytes deck not None):
         """Ranks run from 1 to 13, and a pile of None is a Piton."""
         if len(ranks) != graph.places:

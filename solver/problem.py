@@ -3,20 +3,20 @@
 from collections import Counter
 
 from engine import PACK, Card, Layout, MalformedError, Position
-from solver._puzzle import Puzzle
+from solver._problem import Problem
 from solver.graph import graph_of
 
 _RANKS = {card: card.rank for card in PACK}
 
 
-def puzzle_of(position: Position) -> Puzzle:
+def problem_of(position: Position) -> Problem:
     """Raises `MalformedError` for a position that cannot exist or is too large to solve."""
     _check_types(position)
     graph = graph_of(position.layout, position.table)
     pile = None if position.pile is None else _ranks([position.pile])[0]
-    puzzle = Puzzle(graph, _ranks(position.cards), pile, _ranks(position.deck))
+    problem = Problem(graph, _ranks(position.cards), pile, _ranks(position.deck))
     _check_counts(position)
-    return puzzle
+    return problem
 
 
 def _check_types(position: Position) -> None:
