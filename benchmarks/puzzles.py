@@ -31,7 +31,7 @@ PLAYED = 10_000
 
 
 async def attempt(services, caller, puzzler, chance):
-    view = (await opening.rated(services, caller)).view
+    view = (await opening.current(services, caller)).view
     while view.phase is Phase.CHOOSING:
         move = puzzler.choose(view.position, chance)
         view = (await solving.submit(services, caller, view.id, view.revision, move)).view

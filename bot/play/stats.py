@@ -85,7 +85,7 @@ async def gather(services: Services, caller: Caller, player: int) -> Statistics:
         tallies=tallies,
         uncounted=sum(tally.games for tally in uncounted),
         medals=await stats.medals(session, player, counted),
-        accuracies=await stats.accuracies(session, player, ACCURACIES),
+        accuracies=await stats.accuracies(session, player, counted, ACCURACIES),
         streak=await rankings.streak(services, player, caller.at),
         best_streak=await streaks.longest(session, player),
         pressed_races=await races(tapped=False),
@@ -97,9 +97,11 @@ async def gather(services: Services, caller: Caller, player: int) -> Statistics:
 
 async def latest_games(services: Services, caller: Caller) -> list[Finished]:
     """Returns the caller's own, the newest first."""
-    found = await games.last_finished(services.database.report_reader, caller.player, LATEST_GAMES)
+    modes = [key for key, mode in services.modes.items() if mode.remembered]
+    session = services.database.report_reader
+    found = await games.last_finished(session, caller.player, modes, LATEST_GAMES)
     return [
         Finished(row.mode, row.origin, services.modes[row.mode].rules.scored, result)
         for row, _, result in found
-        if result and row.mode in services.modes
+        if result
     ]

@@ -19,7 +19,7 @@ class PuzzleRow(NamedTuple):
     start: str
     theme: Theme | None
     rated: bool
-    practising: Theme | None = None
+    practice: bool = False
     pressed_at: int = 0
     revision: int = 0
     again: bool = False
@@ -30,6 +30,10 @@ class PuzzleRow(NamedTuple):
     settled_at: int | None = None
     rating: int | None = None
     gain: int | None = None
+
+    @property
+    def practising(self) -> Theme | None:
+        return self.theme if self.practice else None
 
 
 class Tried(NamedTuple):
@@ -58,9 +62,11 @@ async def find(session: Session, opened: int) -> PuzzleRow | None:
     return await session.first(PuzzleRow, f"{_SELECT} WHERE id = ?", opened)
 
 
-async def find_unfinished(session: Session, player: int) -> PuzzleRow | None:
-    sql = f"{_SELECT} WHERE player = ? AND rated AND solved IS NULL"
-    return await session.first(PuzzleRow, sql, player)
+async def find_unfinished(session: Session, player: int, theme: Theme | None) -> PuzzleRow | None:
+    """Finds the player's practice of that theme or, with none, their rated puzzle."""
+    kind = "practice AND theme = ?2" if theme else "rated"
+    sql = f"{_SELECT} WHERE player = ?1 AND solved IS NULL AND {kind}"
+    return await session.first(PuzzleRow, sql, player, *filter(None, [theme]))
 
 
 async def find_numbered(session: Session, player: int, puzzle: int) -> PuzzleRow | None:
@@ -72,9 +78,9 @@ async def find_of_game(session: Session, player: int, game: int) -> PuzzleRow | 
     return await session.first(PuzzleRow, f"{_SELECT} WHERE player = ? AND game = ?", player, game)
 
 
-async def add(session: Session, row: PuzzleRow) -> bool:
-    """False if the player has opened that puzzle, or it is rated and so is an unfinished one."""
-    return await session.insert("player_puzzles", row._asdict())
+async def add(session: Session, row: PuzzleRow) -> None:
+    """Does nothing if the player has opened that puzzle already."""
+    await session.insert("player_puzzles", row._asdict())
 
 
 async def swap(session: Session, before: PuzzleRow, after: PuzzleRow) -> bool:

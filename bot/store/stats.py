@@ -36,12 +36,15 @@ async def medals(session: Session, player: int, modes: Collection[str]) -> dict[
     return dict.fromkeys(Medal, 0) | {Medal(row[0]): row[1] for row in rows}
 
 
-async def accuracies(session: Session, player: int, limit: int) -> list[int]:
+async def accuracies(
+    session: Session, player: int, modes: Collection[str], limit: int
+) -> list[int]:
     """Lists those of the latest unassisted games that have one, the oldest first."""
     found = await session.column(
-        "SELECT accuracy FROM results WHERE player = ? AND accuracy IS NOT NULL AND NOT assisted"
-        " ORDER BY settled_at DESC LIMIT ?",
-        *(player, limit),
+        "SELECT accuracy FROM results JOIN games ON id = game"
+        " WHERE results.player = ? AND accuracy IS NOT NULL AND NOT assisted"
+        f" AND mode IN ({', '.join('?' * len(modes))}) ORDER BY settled_at DESC LIMIT ?",
+        *(player, *modes, limit),
     )
     return found[::-1]
 

@@ -71,7 +71,8 @@ def title(mode: str, origin: Origin) -> str:
     """Such as `Easy · Deal E-417` or `Daily · 25 December 2026`."""
     parts: list[str | None] = [mode_name(mode), spoken(origin.day) if origin.day else None]
     if origin.stage:
-        parts = [_("Stage {number}", number=origin.stage), _(stage(origin.stage).name)]
+        name = _(stage(origin.stage).name) if mode == "campaign" else mode_name(mode)
+        parts = [_("Stage {number}", number=origin.stage), name]
     if origin.level:
         short = _BESIDE_A_LEVEL.get(mode, MODES.get(mode, mode.title()))
         parts = [short and _(short), _(LEVELS[origin.level]), _deal_name(origin)]

@@ -27,11 +27,17 @@ HEADLINES = {
     Phase.SOLUTION: N_("The solution"),
 }
 RULE = N_("Clear every card. You can see the deck, and only one move wins.")
-OFFER = N_("You could have won from here.")
 
 
 def title(puzzle: int | None) -> str:
     return _("Puzzle {number}", number=str(puzzle)) if puzzle else _("A puzzle from your game")
+
+
+def offer(cards: int) -> str:
+    when = ngettext(
+        "Go back to when {count} card was left.", "Go back to when {count} cards were left.", cards
+    )
+    return f"{when} {_('You could have won from here.')}"
 
 
 def story(view: PuzzleView, card: CardWords) -> list[str]:
@@ -107,6 +113,8 @@ def idea(answer: Answer, card: CardWords) -> str:
 
 
 def stakes(view: PuzzleView) -> str:
+    if view.practising:
+        return _("Practising a theme does not change your rating.")
     if not view.rated:
         return _("This puzzle does not change your rating.")
     if view.again:

@@ -108,9 +108,9 @@ SENTENCES: dict[Code | Refusal, str] = {
         "Its moves open once you have finished this deal yourself, or when it closes {until}."
     ),
     Code.PUZZLE_GONE: N_("That puzzle no longer exists."),
-    Code.PUZZLE_UNFINISHED: N_("Finish this puzzle first. The next will be of your theme."),
+    Code.PUZZLE_UNFINISHED: N_("This is also your own unfinished puzzle, so it is rated."),
     Code.PUZZLE_SHARED: N_("That puzzle has been shared in this server already."),
-    Code.NOT_SHAREABLE: N_("You can share a rated puzzle in a server, once you have finished it."),
+    Code.NOT_SHAREABLE: N_("You can share your own puzzle in a server, once you have finished it."),
     Code.NO_PUZZLE_LEFT: N_("You have had every puzzle there is. Well done!"),
     Code.NO_PUZZLE_OF_THEME: N_("You have had every puzzle of that theme. Try another."),
     Code.DOUBLE_TAP: N_("That looked like a double tap, so the second press did nothing."),

@@ -13,7 +13,8 @@ from solver.wins import winning_moves
 
 PUZZLES = 20_000  # Raising it by itself adds puzzles after the last, and changes no number.
 
-_MOST_OF_A_THEME = 5000
+_MOST_OF_A_THEME = 6000
+_LESSON, _MOST_LESSONS = "lesson", 1000  # Such a puzzle is won by playing the only card that fits.
 _PLANNED_FROM = 12  # With more in the deck, the first card that fits is played, for speed.
 # These are not the numbered deals, so that no puzzle shows a deck that a challenge could rank.
 _SEED = b"Three Peaks puzzles"
@@ -21,15 +22,14 @@ _SEED = b"Three Peaks puzzles"
 
 def choose_puzzles(count: int) -> Iterator[Puzzle]:
     """A deal gives at most one, its hardest, so that no puzzle is the end of another."""
-    themes, seen = Counter[Theme](), set[object]()
+    room = Counter({_LESSON: _MOST_LESSONS} | dict.fromkeys(Theme, _MOST_OF_A_THEME))
+    seen = set[object]()
     deals = shuffled_deals(_SEED)
     while len(seen) < count:
-        wanted = [
-            each for each in _puzzles_in(next(deals)) if themes[each.theme] < _MOST_OF_A_THEME
-        ]
-        puzzle = max(wanted, key=lambda each: each.rating, default=None)
+        wanted = [(puzzle, kind) for puzzle, kind in _puzzles_in(next(deals)) if room[kind]]
+        puzzle, kind = max(wanted, key=lambda each: each[0].rating, default=(None, ""))
         if puzzle and lines.ranks_of(puzzle.start) not in seen:
-            themes[puzzle.theme] += 1
+            room[kind] -= 1
             seen.add(lines.ranks_of(puzzle.start))
             yield puzzle
 
@@ -42,12 +42,15 @@ def write_list(chosen: Iterable[Puzzle], folder: Path) -> None:
     draft.replace(folder / FILE_NAME)
 
 
-def _puzzles_in(deal: Deal) -> Iterator[Puzzle]:
+def _puzzles_in(deal: Deal) -> Iterator[tuple[Puzzle, str]]:
+    """Yields each with the kind that it is counted under."""
     for position in _ending(deal):
         start = position._replace(chain=0)
         turns = lines.solve(start, winning_moves)
         if turns and (idea := idea_of(turns)):
-            yield Puzzle(difficulty.estimate(turns), idea.theme, start)
+            plain = all(turn.before.fitting_places() == [turn.move] for turn in turns)
+            puzzle = Puzzle(difficulty.estimate(turns), idea.theme, start)
+            yield puzzle, _LESSON if plain else idea.theme
 
 
 def _ending(deal: Deal) -> Iterator[Position]:

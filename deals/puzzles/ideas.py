@@ -54,13 +54,18 @@ def _ideas(position: Position, line: list[Move], rivals: list[Move]) -> Iterator
     twins = [rival for rival in rivals if cards[rival].rank == cards[right].rank]
     if not twins:
         for rival in rivals:
-            if rival in chain and _turns_round(upto := piles[: chain.index(rival) + 2]):
-                yield Idea(Theme.TURN, cards[rival], upto)
-            if rival not in chain and _would_be_wasted(position, line, rival):
-                yield Idea(Theme.SAVE, cards[rival], _link(position, line, rival))
-        longest = all(_longest_chain(position, rival) < len(chain) for rival in rivals)
+            if rival in chain and not any(right in each for each in _chains(position, rival)):
+                upto = piles[: chain.index(rival) + 2]
+                if _turns_round(upto):
+                    yield Idea(Theme.TURN, cards[rival], upto)
+        longest = all(
+            len(each) < len(chain) for rival in rivals for each in _chains(position, rival)
+        )
         if longest and any({a.rank, b.rank} == _KING_AND_ACE for a, b in pairwise(piles)):
             yield Idea(Theme.WRAP, None, piles)
+        for rival in rivals:
+            if rival not in chain and _would_be_wasted(position, line, rival):
+                yield Idea(Theme.SAVE, cards[rival], _link(position, line, rival))
     opened = _uncovered(position, right)
     more = rivals and all(len(_uncovered(position, rival)) < len(opened) for rival in rivals)
     if more and (twins or set(opened) & set(chain)):
@@ -87,9 +92,11 @@ def _would_be_wasted(position: Position, line: list[Move], place: int) -> bool:
     return is_last and bool(onward) and not position.after(place).is_open(onward[0])
 
 
-def _longest_chain(position: Position, place: int) -> int:
+def _chains(position: Position, place: int) -> list[list[Move]]:
+    """Lists every chain that starts with this card, played until nothing fits."""
     after = position.after(place)
-    return 1 + max((_longest_chain(after, each) for each in after.fitting_places()), default=0)
+    onward = [chain for each in after.fitting_places() for chain in _chains(after, each)]
+    return [[place, *chain] for chain in onward or [[]]]
 
 
 def _turns_round(piles: Sequence[Card]) -> bool:

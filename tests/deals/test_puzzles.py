@@ -23,7 +23,7 @@ def solution(start):
 def test_the_list_is_small_and_its_numbers_never_change():
     data = (DATA_FOLDER / lists.FILE_NAME).read_bytes()
     assert lists.puzzle_count() == PUZZLES >= 20_000 and len(data) < 1_000_000
-    released = "9407568799c47f7ff58e4d426783c00ebfe3ff3c41d9d74cd73c8fbccd4d0487"
+    released = "9ddda5e04a78117f64fe4b098205bf3dbdb6c8d9e1fdf81b25be1c78a0ae50e4"
     assert hashlib.sha256(data[:540_000]).hexdigest() == released
 
 

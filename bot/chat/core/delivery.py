@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import discord
 
+from bot.chat.core.failures import FILE_REFUSALS
 from bot.chat.parts.components import Layout
 from bot.chat.parts.screen import Screen
 from bot.model.posts import Post, PostKind
@@ -18,7 +19,6 @@ from bot.play.shared import players, posting
 _Put = TypeVar("_Put")
 
 _TOKEN_REFUSALS = (10015, 50027, 40094)  # Never answered, expired, or out of follow-ups.
-_FILE_REFUSALS = (400, 403, 413)
 _ONLY_EDITED = (PostKind.ENDING, PostKind.SEAT, PostKind.RETIRED)
 
 
@@ -94,7 +94,7 @@ class Delivery:
         try:
             return await put(screen.view(files), files)
         except discord.HTTPException as error:
-            if not files or error.status not in _FILE_REFUSALS:
+            if not files or error.status not in FILE_REFUSALS:
                 raise
             return await put(screen.view(), [])
 

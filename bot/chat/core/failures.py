@@ -11,6 +11,7 @@ from bot.hosting.faults import log_fault
 from bot.hosting.metrics import Metrics
 
 UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+FILE_REFUSALS = (400, 403, 413)  # With these statuses, Discord may take the message without it.
 
 log = logging.getLogger(__name__)
 

@@ -13,6 +13,7 @@ from typing import Any
 import discord
 
 from bot.chat.core.edit_order import Edit, EditOrder, MessageEdits
+from bot.chat.core.failures import FILE_REFUSALS
 from bot.chat.core.feature import Features
 from bot.chat.core.traffic import Traffic
 from bot.chat.parts.components import Control, Layout
@@ -27,7 +28,6 @@ from bot.words.language import N_, _
 # A first reply has to be sent within 3 seconds, but Discord's receipt can take much longer.
 RECEIPT_SECONDS = 12
 BUSY = N_("I am very busy just now. Nothing is lost: try again in a moment.")
-_FILE_REFUSALS = (400, 403, 413)
 _REPLIED_TWICE = 40060
 
 log = logging.getLogger(__name__)
@@ -249,7 +249,7 @@ class Request:
 
     def _note_refused_file(self, error: discord.HTTPException) -> None:
         """Raises the error again if it cannot have been about the file."""
-        if error.status not in _FILE_REFUSALS or error.code == _REPLIED_TWICE:
+        if error.status not in FILE_REFUSALS or error.code == _REPLIED_TWICE:
             raise error
         log.warning(
             "Discord refused a file in channel %s: code %s", self.caller.channel, error.code

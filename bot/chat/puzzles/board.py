@@ -29,7 +29,7 @@ def screen(reply: PuzzleReply) -> Screen:
     theme = _(puzzles.THEMES[view.practising]) if view.practising else None
     look = describe.look_of(view.player)
     return Screen(
-        dotted(f"🧩 **{puzzles.title(view.number)}**", None if reply.refusal else theme),
+        dotted(f"🧩 **{puzzles.title(view.number)}**", theme),
         figure(view.position, view.number, look, view.outline),
         *(_choice(view, note) if view.phase is Phase.CHOOSING else _ending(view, note)),
         text_only=view.player.text_board,

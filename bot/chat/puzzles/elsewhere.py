@@ -17,10 +17,11 @@ from bot.words.language import _, number
 
 
 async def suggest(services: Services, caller: Caller, view: View, for_manager: bool) -> Suggestion:
-    if view.table.won or not await lost_games.holds_one(services, caller, view.game):
+    cards = None if view.table.won else await lost_games.cards_in(services, caller, view.game)
+    if cards is None:
         return Suggestion()
     offer = button(_("🧩 Try it as a puzzle"), Press("game-puzzle", view.game))
-    return Suggestion(blocks=[_(puzzles.OFFER), [offer]])
+    return Suggestion(blocks=[puzzles.offer(cards), [offer]])
 
 
 async def statistics(services: Services, caller: Caller, player: int) -> Sequence[Block]:

@@ -24,7 +24,7 @@ _COMMANDS: dict[str, Move | Wish] = {"draw": DRAW, **{wish.value: wish for wish 
 
 async def _open(request: Request, theme: str | None) -> None:
     wanted = as_choice(theme, _THEMES) if theme else None
-    reply = await opening.rated(request.services, request.caller, wanted)
+    reply = await opening.current(request.services, request.caller, wanted)
     await request.send(board.screen(reply), private=True)
 
 
@@ -70,7 +70,7 @@ FEATURE = Feature(
         "share-puzzle": sharing.share,
         "try-puzzle": sharing.try_it,
     },
-    posts={PostKind.PUZZLE: PostType(sharing.screen_for)},
+    posts={PostKind.PUZZLE: PostType(sharing.screen_for, sharing.given_up)},
     modes={KEY: ModeScreens("/puzzle", board.own_puzzle)},
     ways_out=dict.fromkeys(
         (Code.PUZZLE_GONE, Code.NO_PUZZLE_OF_THEME), lambda values: board.own_puzzle()

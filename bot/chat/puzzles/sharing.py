@@ -9,7 +9,8 @@ from bot.chat.parts.ids import Press
 from bot.chat.parts.screen import BLUE, Screen, button
 from bot.chat.parts.text import lines, safe_name, small
 from bot.chat.puzzles import board
-from bot.model.posts import Post, PostKind, Sent
+from bot.model.posts import Post, PostKind, Problem, Sent
+from bot.play.context import Services
 from bot.play.puzzles import opening, sharing
 from bot.play.puzzles.sharing import Shared
 from bot.play.refusals import RefusedError
@@ -25,7 +26,7 @@ async def share(request: Request, press: Press) -> None:
     try:
         sent = await request.publish(await _for_everyone(request, number))
     except (discord.HTTPException, RefusedError):
-        await sharing.withdraw(services, caller, number)
+        await sharing.withdraw(services, caller.server or 0, number)
         raise
     await sharing.follow(services, caller, number, sent)
 
@@ -42,6 +43,10 @@ async def try_it(request: Request, press: Press) -> None:
 
 async def screen_for(chat: Chat, post: Post, at: int) -> Screen:
     return _screen(await sharing.view(chat.services, post.server, int(post.subject)))
+
+
+async def given_up(services: Services, post: Post, problem: Problem | None) -> None:
+    await sharing.withdraw(services, post.server, int(post.subject))
 
 
 async def _for_everyone(request: Request, number: int) -> Screen:

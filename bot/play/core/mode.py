@@ -74,6 +74,7 @@ class Mode(ABC):
     always_private = False
     ranks_assisted = False  # If so, help costs points and not the rank.
     counted = True  # In the player's statistics.
+    remembered = True  # Its games are listed among the player's latest.
 
     @abstractmethod
     async def choose(self, services: Services, caller: Caller, request: DealRequest) -> Chosen:

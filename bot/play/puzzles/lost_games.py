@@ -1,6 +1,7 @@
 """Finds the puzzle in a lost game: the last small ending that its player could still have won."""
 
 from bot.play.context import Caller, Services
+from bot.play.core import commit
 from bot.play.core.loading import SavedGame, find
 from bot.play.refusals import Code, RefusedError
 from bot.play.review import watching
@@ -10,25 +11,29 @@ from engine.game import Game
 from solver.wins import winning_moves
 
 
-async def holds_one(services: Services, caller: Caller, game: int) -> bool:
-    """Even the offer says something of the deck, so there is none while the deal is ranked."""
+async def cards_in(services: Services, caller: Caller, game: int) -> int | None:
+    """Says how many cards the game's puzzle has, if one can be offered.
+
+    Even the offer says something of the deck, so there is none while the deal is ranked.
+    """
     saved = await find(services, game)
-    if await _start(services, caller, saved) is None:
-        return False
-    return await watching.ranked_until(services, saved, caller.at) is None
+    start = await _start(services, saved) if saved.row.player == caller.player else None
+    if start is None or await watching.ranked_until(services, saved, caller.at):
+        return None
+    return start.cards_left
 
 
 async def reveal(services: Services, caller: Caller, game: int) -> Position:
-    saved = await find(services, game)
-    if saved.row.player == caller.player and saved.result:
+    saved, _ = await commit.load(services, caller, game)
+    if saved.result:
         await watching.open_deck(services, caller, saved)
-    if (start := await _start(services, caller, saved)) is None:
+    if (start := await _start(services, saved)) is None:
         raise RefusedError(Code.PUZZLE_GONE)
     return start
 
 
-async def _start(services: Services, caller: Caller, saved: SavedGame) -> Position | None:
-    if saved.row.player != caller.player or saved.result is None or saved.result.won:
+async def _start(services: Services, saved: SavedGame) -> Position | None:
+    if saved.result is None or saved.result.won:
         return None
     return await services.workers.solving.run(_last_puzzle, saved.game)
 

@@ -1,4 +1,4 @@
-"""Opens a puzzle: the player's next rated one, one that was shared, or one from their own game."""
+"""Opens a puzzle: the player's next one, one that was shared, or one from their own game."""
 
 import secrets
 
@@ -13,27 +13,29 @@ from deals.puzzles import lists, packing
 from deals.puzzles.ideas import Theme
 
 
-async def rated(services: Services, caller: Caller, theme: Theme | None = None) -> PuzzleReply:
-    """An unfinished one comes back whatever the theme, so that skipping dodges no loss."""
+async def current(services: Services, caller: Caller, theme: Theme | None = None) -> PuzzleReply:
+    """An unfinished one comes back, so that skipping dodges no loss.
+
+    A theme gives the answer away, so a puzzle of a chosen theme is unrated practice.
+    """
     async with services.database.transaction(caller.player) as session:
         await check_in(session, caller)
-        row = await puzzles.find_unfinished(session, caller.player)
-        if row is None:
-            number = await choosing.choose(session, caller.player, theme)
-            row = _numbered(caller, number)._replace(rated=True)
+        if row := await puzzles.find_unfinished(session, caller.player, theme):
+            await puzzles.change(session, row.id, pressed_at=solving.pressed_at(caller))
+        else:
+            row = _numbered(caller, await choosing.choose(session, caller.player, theme))._replace(
+                rated=not theme, practice=bool(theme), pressed_at=solving.pressed_at(caller)
+            )
             await puzzles.add(session, row)
-        row = row._replace(practising=theme, pressed_at=solving.pressed_at(caller))
-        await puzzles.change(session, row.id, practising=theme, pressed_at=row.pressed_at)
-    waiting = RefusedError(Code.PUZZLE_UNFINISHED) if theme not in (None, row.theme) else None
-    return PuzzleReply(await view_of(services, caller, row), waiting)
+    return PuzzleReply(await view_of(services, caller, row))
 
 
 async def following(services: Services, caller: Caller, opened: int) -> PuzzleReply:
-    """Opens the next rated one, of the theme that the player was practising in this one."""
+    """Opens the next one, of the same theme if the player was practising that."""
     row = await solving.load(services, caller, opened)
     if solving.is_second_tap(row, caller):
         return PuzzleReply(await view_of(services, caller, row), RefusedError(Code.DOUBLE_TAP))
-    return await rated(services, caller, row.practising)
+    return await current(services, caller, row.practising)
 
 
 async def shared(services: Services, caller: Caller, number: int) -> PuzzleReply:
@@ -45,7 +47,8 @@ async def shared(services: Services, caller: Caller, number: int) -> PuzzleReply
         await puzzles.add(session, _numbered(caller, number))
         row = await puzzles.find_numbered(session, caller.player, number)
     assert row is not None
-    return PuzzleReply(await view_of(services, caller, row))
+    warning = RefusedError(Code.PUZZLE_UNFINISHED) if row.rated and row.solved is None else None
+    return PuzzleReply(await view_of(services, caller, row), warning)
 
 
 async def from_game(services: Services, caller: Caller, game: int) -> PuzzleReply:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.model.posts import PostKind, Sent
+from bot.model.posts import PostKey, PostKind, Sent
 from bot.play.context import Caller, Services
 from bot.play.puzzles import solving
 from bot.play.puzzles.view import is_shareable
@@ -46,9 +46,9 @@ async def share(services: Services, caller: Caller, opened: int) -> int:
     return row.puzzle
 
 
-async def withdraw(services: Services, caller: Caller, number: int) -> None:
-    """Forgets a post that could not be sent, so that its player may try again."""
-    key = posting.reached_by(caller, PostKind.PUZZLE, number).key
+async def withdraw(services: Services, server: int, number: int) -> None:
+    """Forgets a post that could not be sent or has gone, so that it can be shared again."""
+    key = PostKey(server, PostKind.PUZZLE, str(number))
     await posts.drop(services.database.writer, key)
 
 

@@ -46,7 +46,7 @@ class PuzzleView(NamedTuple):
     position: Position  # This is the one to look at once they have been played.
     outline: Move | None
     answer: Answer | None  # It is withheld while the player is choosing.
-    practising: Theme | None
+    practising: Theme | None  # This theme was asked for.
     rated: bool
     again: bool  # The first try, which alone counts, came before this one.
     rating: int  # After this puzzle, or else now.
@@ -107,7 +107,8 @@ async def view_of(
 
 
 def is_shareable(row: PuzzleRow, caller: Caller) -> bool:
-    return row.rating is not None and caller.server is not None and caller.channel is not None
+    own = (row.rated or row.practice) and row.solved is not None
+    return own and caller.server is not None and caller.channel is not None
 
 
 @lru_cache(maxsize=512)

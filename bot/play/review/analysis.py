@@ -9,7 +9,7 @@ from bot.model.players import Player
 from bot.play.context import Caller, Services
 from bot.play.core.loading import SavedGame, find
 from bot.play.refusals import Code, RefusedError
-from bot.play.review.watching import finished_game, note_deck_seen, ranked_until
+from bot.play.review.watching import finished_game, is_anothers_stage, note_deck_seen, ranked_until
 from bot.play.shared import purchases
 from bot.play.shared.players import look_up
 from bot.store import campaign
@@ -68,7 +68,7 @@ class Review(NamedTuple):
     lost_at: int | None  # The step after which no win was left.
     ranked_until: int | None  # Until then, nothing here depends on the deck.
     par_game_price: int
-    can_play_on: bool  # From any of its choices, as nobody can be ranked on its deal.
+    can_play_on: bool  # The reader may try it again from any of its choices.
 
     @property
     def mistakes(self) -> list[Choice]:
@@ -137,7 +137,9 @@ async def review(services: Services, caller: Caller, game_id: int) -> Review:
         lost_at=lost_at,
         ranked_until=row.closes_at if contested else None,
         par_game_price=price,
-        can_play_on=await ranked_until(services, saved, caller.at) is None,
+        can_play_on=not (
+            is_anothers_stage(saved, caller) or await ranked_until(services, saved, caller.at)
+        ),
     )
 
 

@@ -26,11 +26,17 @@ class FromHere(Mode):
     rules = Rules({Act.UNDO: 0}, pays_wins=False, pays_losses=False)
     always_private = True
     counted = False
+    remembered = False
 
     async def choose(self, services: Services, caller: Caller, request: DealRequest) -> Chosen:
         if request.branch is None:
             raise RefusedError(Code.NOT_DEALT_HERE)
         saved = await watching.finished_game(services, caller, request.branch.game)
+        if watching.is_anothers_stage(saved, caller):
+            raise RefusedError(Code.NOT_YOURS, mode=CAMPAIGN.key)
+        own = await games.of_deal(services.database.reader, caller.player, saved.row.deal)
+        if any(row.open and not row.dealt_before and row.mode != self.key for row, _, _ in own):
+            raise RefusedError(Code.FINISH_OWN_FIRST)
         await watching.open_deck(services, caller, saved)
         if request.branch.steps >= len(saved.game.steps):
             raise RefusedError(Code.NOT_DEALT_HERE)

@@ -55,6 +55,11 @@ async def ranked_until(services: Services, saved: SavedGame, at: int) -> int | N
     return until if until > at else None
 
 
+def is_anothers_stage(saved: SavedGame, caller: Caller) -> bool:
+    """Playing it would let the caller rehearse a stage, perhaps one that is locked for them."""
+    return saved.row.stage is not None and saved.row.player != caller.player
+
+
 async def open_deck(services: Services, caller: Caller, saved: SavedGame) -> None:
     """Call this before the caller plays a finished game's deck again."""
     if until := await ranked_until(services, saved, caller.at):

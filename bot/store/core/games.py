@@ -93,11 +93,14 @@ async def unfinished(session: Session, player: int) -> list[Stored]:
     return await _find_all(session, "games.player = ? AND open ORDER BY dealt_at DESC", player)
 
 
-async def last_finished(session: Session, player: int, limit: int) -> list[Stored]:
+async def last_finished(
+    session: Session, player: int, modes: list[str], limit: int
+) -> list[Stored]:
     condition = (
-        "results.player = ? AND results.moved ORDER BY settled_at DESC, dealt_at DESC LIMIT ?"
+        f"results.player = ? AND results.moved AND mode IN ({', '.join('?' * len(modes))})"
+        " ORDER BY settled_at DESC, dealt_at DESC LIMIT ?"
     )
-    return await _find_all(session, condition, player, limit)
+    return await _find_all(session, condition, player, *modes, limit)
 
 
 async def still_ranked(session: Session, player: int, at: int) -> list[Stored]:

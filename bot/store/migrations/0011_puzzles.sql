@@ -25,7 +25,7 @@ CREATE TABLE player_puzzles (
     start      TEXT    NOT NULL, -- packed, in hexadecimal
     theme      TEXT,
     rated      BOOLEAN NOT NULL,
-    practising TEXT,             -- the theme that was asked for, which the next puzzle keeps to
+    practice   BOOLEAN NOT NULL, -- its theme was asked for, and the next puzzle keeps to it
     pressed_at BIGINT  NOT NULL, -- when a button in chat last changed it
     revision   BIGINT  NOT NULL,
     again      BOOLEAN NOT NULL, -- the player has gone on from the end of their first try
@@ -39,5 +39,5 @@ CREATE TABLE player_puzzles (
 );
 CREATE UNIQUE INDEX player_puzzles_once ON player_puzzles (player, puzzle);
 CREATE UNIQUE INDEX player_puzzles_of_game ON player_puzzles (player, game) WHERE game IS NOT NULL;
-CREATE UNIQUE INDEX player_puzzles_open ON player_puzzles (player) WHERE rated AND solved IS NULL;
+CREATE INDEX player_puzzles_open ON player_puzzles (player) WHERE solved IS NULL;
 CREATE INDEX player_puzzles_by_puzzle ON player_puzzles (puzzle);

@@ -31,7 +31,7 @@ async def open_puzzle(request: Request) -> Reply:
         reply = await opening.from_game(services, caller, request.identifier("game"))
     else:
         theme = request.choice("theme", tuple(Theme)) if request.has("theme") else None
-        reply = await opening.rated(services, caller, theme)
+        reply = await opening.current(services, caller, theme)
     return _answer(request, reply)
 
 
@@ -50,8 +50,8 @@ async def share(request: Request) -> Reply:
 
 
 async def offer(request: Request) -> Reply:
-    held = await lost_games.holds_one(request.services, request.caller, request.identifier("game"))
-    return {"offer": _(puzzles.OFFER) if held else None}
+    cards = await lost_games.cards_in(request.services, request.caller, request.identifier("game"))
+    return {"offer": cards and puzzles.offer(cards)}
 
 
 async def home(request: Request) -> Reply:
@@ -91,7 +91,6 @@ def _answer(request: Request, reply: PuzzleReply) -> Reply:
         "idea": view.answer and puzzles.idea(view.answer, _LABEL),
         "stakes": plain(puzzles.stakes(view)),
         "shareable": view.shareable,
-        "practising": view.practising,
         "themes": [{"key": theme, "name": _(name)} for theme, name in puzzles.THEMES.items()],
     }
     refusal = reply.refusal and str(explain(reply.refusal, request.services))

@@ -109,6 +109,16 @@ async def test_a_shared_puzzle_is_tried_in_private_and_counts_first_tries(world,
     assert "Ada" not in post.text and "1 of 1 player" in post.text
 
 
+async def test_a_puzzle_whose_post_was_deleted_can_be_shared_again(world, ada, ben):
+    board = await solve(ada, await ada.slash("puzzle"))
+    post = await press(ada, board, "Share")
+    await ben.press(post, "Try this puzzle")
+    world.env.backend.delete_message(post.channel_id, post.id)
+    await solve(ben, ben.followups[0])
+    await world.wait(3)
+    assert "2 of 2 players" in (await press(ada, board, "Share")).text
+
+
 async def test_a_hidden_player_shares_nothing_and_nor_does_a_direct_message(world, ada, ben, admin):
     await admin.slash("settings", hide=ada)
     board = await solve(ada, await ada.slash("puzzle"))
@@ -156,7 +166,7 @@ async def test_a_lost_game_offers_its_puzzle_and_its_review_a_second_try(world, 
     await ada.play(board, moves)
     await ada.press(board, "See result")
     assert "You could have won from here." in board.text
-    assert "from your game" not in (await ben.press(board, "🧩 Try it")).text
+    assert "someone else's game" in (await ben.press(board, "🧩 Try it")).text
     puzzle = await ada.press(board, "🧩 Try it")
     [(start,)] = world.sql("SELECT start FROM player_puzzles")
     await solve(ada, puzzle, turns_of(start))

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from bot.model.puzzles import Phase, Rating
+from bot.play import stats
 from bot.play.challenges import contest
 from bot.play.core import loading
 from bot.play.core.view import Verb
@@ -21,7 +22,7 @@ from tests.puzzles import lost_deal, serve, thrown_away, turns_of, with_choices
 
 class Solver(Climber):
     async def open(self, theme=None):
-        reply = await opening.rated(self.services, self.caller, theme)
+        reply = await opening.current(self.services, self.caller, theme)
         self.puzzle = reply.view
         return reply
 
@@ -102,21 +103,23 @@ async def test_a_card_that_cannot_be_played_costs_nothing(services):
     assert ada.puzzle.phase is Phase.CHOOSING and await ada.rating() == Rating()
 
 
-async def test_an_unfinished_puzzle_comes_back_whatever_the_theme(services, monkeypatch):
-    serve(monkeypatch, number := with_choices(2))
+async def test_a_theme_is_unrated_and_the_unfinished_puzzle_still_comes_back(services, monkeypatch):
+    serve(monkeypatch, with_choices(2))
     ada = Solver(services)
     await ada.press(turns_of((await ada.open()).view.position)[0].move)
     midway = ada.puzzle
-    theme = next(each for each in Theme if each is not lists.numbered_puzzle(number).theme)
-    reply = await ada.open(theme)
-    assert reply.refusal.code is Code.PUZZLE_UNFINISHED
-    assert (reply.view.id, reply.view.position) == (midway.id, midway.position)
 
-    await ada.fail()
+    assert (await ada.open(Theme.DRAW)).view.id == (await ada.open(Theme.DRAW)).view.id != midway.id
     for _ in range(3):
-        ada.puzzle = (await opening.following(services, ada.caller, ada.puzzle.id)).view
-        assert lists.numbered_puzzle(ada.puzzle.number).theme is theme
+        assert lists.numbered_puzzle(ada.puzzle.number).theme is Theme.DRAW
         await ada.solve()
+        ada.puzzle = (await opening.following(services, ada.caller, ada.puzzle.id)).view
+    assert await ada.rating() == Rating()
+
+    back = (await ada.open()).view
+    assert (back.id, back.position) == (midway.id, midway.position)
+    shared = await opening.shared(services, ada.caller, midway.number)
+    assert shared.view.id == midway.id and shared.refusal.code is Code.PUZZLE_UNFINISHED
 
 
 async def test_two_devices_at_once_open_one_puzzle_and_are_rated_once(services):
@@ -149,11 +152,12 @@ async def test_none_is_repeated_until_none_is_left(services, monkeypatch):
     assert await refusal_of(ada.open()) is Code.NO_PUZZLE_LEFT
 
 
-async def test_the_weakest_theme_is_the_one_most_often_missed(services):
-    ada = Solver(services)
+async def test_the_weakest_theme_is_the_one_most_often_missed(services, monkeypatch):
+    ada, choose = Solver(services), choosing.choose
     for theme, missed in ((Theme.TURN, 1), (Theme.SAVE, 2), (Theme.WRAP, 0)):
+        monkeypatch.setattr(choosing, "choose", lambda *given, own=theme: choose(*given[:2], own))
         for count in range(3):
-            await ada.open(theme)
+            await ada.open()
             await (ada.fail() if count < missed else ada.solve())
     found = await progress.of_player(services, ada.caller, 1)
     assert found.weakest == (Theme.SAVE, 3, 1)
@@ -163,8 +167,8 @@ async def test_the_weakest_theme_is_the_one_most_often_missed(services):
 async def test_a_lost_games_puzzle_is_its_players_own_and_is_unrated(services):
     ada, ben = Solver(services), Solver(services, 2)
     game = await ada.lose("classic", level=Level.EASY, number=lost_deal()[0])
-    assert await lost_games.holds_one(services, ada.caller, game)
-    assert await refusal_of(opening.from_game(services, ben.caller, game)) is Code.PUZZLE_GONE
+    assert await lost_games.cards_in(services, ada.caller, game)
+    assert await refusal_of(opening.from_game(services, ben.caller, game)) is Code.NOT_YOURS
 
     ada.puzzle = (await opening.from_game(services, ada.caller, game)).view
     reached = [step.before for step in (await loading.find(services, game)).game.steps]
@@ -182,12 +186,12 @@ async def test_neither_way_back_shows_a_deck_that_another_server_ranks(services)
         services, ben.caller, await ben.lose("classic", level=Level.EASY, number=number)
     )
 
-    assert not await lost_games.holds_one(services, ada.caller, game)
+    assert not await lost_games.cards_in(services, ada.caller, game)
     assert not (await analysis.review(services, ada.caller, game)).can_play_on
     assert await refusal_of(opening.from_game(services, ada.caller, game)) is Code.STILL_RANKED
     assert await refusal_of(from_here.start(services, ada.caller, game, 3)) is Code.STILL_RANKED
     ada.wait(contest.DAYS * 86_400)
-    assert await lost_games.holds_one(services, ada.caller, game)
+    assert await lost_games.cards_in(services, ada.caller, game)
 
 
 async def test_a_daily_is_not_played_on_until_it_has_closed(services):
@@ -231,3 +235,25 @@ async def test_a_second_try_at_a_stage_gets_round_none_of_the_campaigns_prices(s
     assert ada.view.outcome.result.cleared and ada.view.table.stranded
     assert await campaign.times_stranded(services.database.reader, 1, 1) == 0
     assert (await analysis.review(services, ada.caller, ada.view.game)).par_game_price > 0
+
+
+async def test_a_second_try_is_no_rehearsal_for_a_stage(services):
+    ada, ben = Solver(services), Solver(services, 2)
+    await ada.deal("campaign")
+    await ada.play((await ada.position()).fitting_places()[:1])
+    game = (await ada.do(Verb.FINISH)).view.game
+    assert not (await analysis.review(services, ben.caller, game)).can_play_on
+    assert await refusal_of(from_here.start(services, ben.caller, game, 0)) is Code.NOT_YOURS
+    await ada.deal("campaign")
+    assert await refusal_of(from_here.start(services, ada.caller, game, 0)) is Code.FINISH_OWN_FIRST
+
+
+async def test_second_tries_and_zen_stay_out_of_the_statistics(services):
+    ada = Solver(services)
+    await ada.deal("zen")
+    game = (await ada.win()).view.game
+    await analysis.review(services, ada.caller, game)
+    for step in range(1, 4):
+        await from_here.start(services, ada.caller, game, step)
+    assert (await stats.gather(services, ada.caller, 1)).accuracies == []
+    assert [each.mode for each in await stats.latest_games(services, ada.caller)] == ["zen"]

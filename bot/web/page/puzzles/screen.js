@@ -37,7 +37,6 @@ import { outcome } from "./outcome.js";
  * @property {string | null} idea
  * @property {string} stakes
  * @property {boolean} shareable
- * @property {string | null} practising
  * @property {{key: string, name: string}[]} themes
  */
 /** @typedef {{view: View, refusal: string | null}} Reply */
