@@ -83,7 +83,9 @@ async def ratings(services, rounds):
 async def choice(services):
     """The player has used up the puzzles nearest to their rating, which is the worst case."""
     caller, wanted = Caller(10**6, "Keen", None, None, 0), Rating().value - choosing.EASIER_BY
-    nearest = sorted(lists.numbers_of(None), key=lambda each: abs(lists.estimate(each) - wanted))
+    nearest = sorted(
+        range(1, lists.puzzle_count() + 1), key=lambda each: abs(lists.estimate(each) - wanted)
+    )
     async with services.database.transaction() as session:
         await enrol(session, caller)
         for number in nearest[:PLAYED]:

@@ -36,14 +36,18 @@ class Ticker:
         while True:
             await asyncio.sleep(TICK_SECONDS)
             async with self._turn:
-                await catch_up(self._env)
-                if self._shown != len(self._env.http_requests):
-                    self._remember_pages()
-                    await self._preview.refresh()
-                    self._shown = len(self._env.http_requests)
+                await self._tick()
+
+    async def _tick(self) -> None:
+        await catch_up(self._env)
+        if self._shown != len(self._env.http_requests):
+            self._remember_pages()
+            await self._preview.refresh()
+            self._shown = len(self._env.http_requests)
 
     async def _act_in_turn(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._turn:
+            await self._tick()  # Or two presses in one tick would pass for a double tap.
             self._remember_pages()
             page, key = self._preview._get_page(context_id), body.get("control_key")
             seen = self._earlier.get((page.id, body.get("published_revision")))

@@ -2,10 +2,11 @@
 
 from datetime import date
 
+from bot.model.games import Result
 from bot.play.core.view import View
 from bot.play.daily.practice import DailyEnding
+from bot.play.shared.points import PLAYING_POINTS, WINNING_POINTS
 from bot.words.language import _, ngettext
-from bot.words.standings import about_points
 
 
 def one_try() -> str:
@@ -42,4 +43,18 @@ def earned(view: View) -> list[str]:
             "You earned **{count} points** for the weekly leaderboard.",
             ended.points,
         )
-    return list(filter(None, (points, points and about_points(), streak(ended.streak))))
+    parts = points and _made_of(ended.points, outcome.result)
+    return list(filter(None, (points, parts, streak(ended.streak))))
+
+
+def _made_of(points: int, result: Result) -> str:
+    if result.assisted:
+        return _("With help, a daily earns only the points for playing.")
+    if result.won:
+        fixed = PLAYING_POINTS + WINNING_POINTS
+        return _(
+            "That is {fixed} for the win, and {more} for your score.",
+            fixed=fixed,
+            more=points - fixed,
+        )
+    return _("That is {fixed} for playing, and 1 for each card cleared.", fixed=PLAYING_POINTS)

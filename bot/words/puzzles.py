@@ -48,12 +48,12 @@ def story(view: PuzzleView, card: CardWords) -> list[str]:
         case Phase.CHOOSING if not line.moves:
             return [_(RULE)]
         case Phase.CHOOSING:
-            followed = [_("These moves were forced: {moves}.", moves=_joined(rest))] if rest else []
+            followed = [_("Played for you: {moves}.", moves=_joined(rest))] if rest else []
             return [_("Right: **{move}**.", move=first), *followed, _("Find the next move.")]
         case Phase.FAILED:
             stuck = ngettext(
-                "After **{move}** you get stuck, at best with {count} card left.",
-                "After **{move}** you get stuck, at best with {count} cards left.",
+                "Your move was **{move}**. You then get stuck, at best with {count} card left.",
+                "Your move was **{move}**. You then get stuck, at best with {count} cards left.",
                 view.position.cards_left,
                 move=first,
             )
@@ -65,7 +65,9 @@ def story(view: PuzzleView, card: CardWords) -> list[str]:
         turns = turns[turns.index(view.answer.key_turn) :]
     chosen = [_moves(Line(turn.before, turn.moves), card) for turn in turns]
     moves = _joined([each for own, *forced in chosen for each in (f"**{own}**", *forced)])
-    return [_("From here, this clears every card: {moves}.", moves=moves)]
+    if view.phase is Phase.SOLVED:
+        return [_("From the key move on: {moves}.", moves=moves)]
+    return [_("The winning moves: {moves}.", moves=moves)]
 
 
 def idea(answer: Answer, card: CardWords) -> str:
@@ -118,7 +120,9 @@ def stakes(view: PuzzleView) -> str:
     if not view.rated:
         return _("This puzzle does not change your rating.")
     if view.again:
-        return _("Only your first try changes your rating.")
+        return _(
+            "Only the first try counts, so your rating stays **{rating}**.", rating=view.rating
+        )
     if view.gain is None:
         return _(
             "Your puzzle rating is **{rating}**. It rises when you solve one.", rating=view.rating

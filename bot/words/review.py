@@ -64,7 +64,7 @@ def story(review: Review, moment: Callable[[int], str]) -> str:
         )
     if review.mistakes:
         worst = review.choices[review.weightiest].step + 1
-        if review.ending is Ending.WON:
+        if review.ending is Ending.WON and len(review.mistakes) == 1:
             return _("The game was won, although move {number} was a mistake.", number=worst)
         return _("Move {number} was the costliest mistake.", number=worst)
     if review.ending is Ending.STRANDED:

@@ -58,7 +58,8 @@ def rule(period: Period) -> str:
 def about_points() -> str:
     # Translators: {least} is 50, {most} is 100 and {playing} is 20.
     return _(
-        "A win earns {least} to {most} points. A loss earns {playing}, plus 1 a card.",
+        "A win earns {least} to {most} points. A loss earns {playing}, plus 1 for each "
+        "card cleared.",
         least=PLAYING_POINTS + WINNING_POINTS,
         most=MOST_POINTS,
         playing=PLAYING_POINTS,

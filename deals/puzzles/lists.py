@@ -40,10 +40,9 @@ def listed_puzzles() -> Iterator[Puzzle]:
     return map(numbered_puzzle, range(1, puzzle_count() + 1))
 
 
-def numbers_of(theme: Theme | None) -> Iterator[int]:
-    """Yields the numbers of the theme's puzzles, or of them all."""
+def numbers_of(theme: Theme) -> Iterator[int]:
     records = enumerate(_RECORD.iter_unpack(_records()), 1)
-    return (number for number, (_, own, _) in records if theme in (None, _THEMES[own]))
+    return (number for number, (_, own, _) in records if _THEMES[own] is theme)
 
 
 def estimate(number: int) -> int:

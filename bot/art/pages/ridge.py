@@ -14,7 +14,7 @@ from bot.art.toolkit.shapes import Point, Shape, box, circle, polygon, union
 
 GROUND = 640
 
-# The mountain's sides, beyond the data: pixels outwards, and the share of the way down.
+# The mountain's far side, beyond the data: pixels outwards, and the share of the way down.
 _FLANK = ((38, 0.2), (60, 0.25), (105, 0.56), (123, 0.6), (165, 0.9))
 _SNOWLINE = 580
 _FOG_TOP, _CLOUD_TOP = 530, 250
@@ -22,9 +22,9 @@ _FOG_TOP, _CLOUD_TOP = 530, 250
 
 def draw_ridge(points: list[Point]) -> Canvas:
     """`points` run from left to right. Whatever lies near the `GROUND` is lost in fog."""
-    (first_x, first), (last_x, last) = points[0], points[-1]
+    (_, first), (last_x, last) = points[0], points[-1]
     skyline = [
-        *((first_x - out, first + (GROUND - first) * down) for out, down in _FLANK[::-1]),
+        (-20, first),  # It is level up to the start, as a slope there would read as a rise.
         *points,
         *((last_x + out, last + (GROUND - last) * down) for out, down in _FLANK),
     ]

@@ -30,21 +30,28 @@ def screen(reply: PuzzleReply) -> Screen:
     look = describe.look_of(view.player)
     return Screen(
         dotted(f"🧩 **{puzzles.title(view.number)}**", theme),
-        figure(view.position, view.number, look, view.outline),
+        figure(view.position, view.number, look, view.outline, view.played),
         *(_choice(view, note) if view.phase is Phase.CHOOSING else _ending(view, note)),
         text_only=view.player.text_board,
         private=True,
     )
 
 
-def figure(position: Position, number: int | None, look: Look, outline: Move | None) -> Figure:
+def figure(
+    position: Position,
+    number: int | None,
+    look: Look,
+    outline: Move | None = None,
+    played: Move | None = None,
+) -> Figure:
     scene = Scene(
         table_of(position),
         board_labels(),
         look,
         puzzles.title(number),
         outline=outline,
-        compass=outline is None,
+        played=played,
+        compass=outline is None and played is None,
         revealed=position.deck,
         open_deck=True,
     )

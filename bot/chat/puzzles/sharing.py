@@ -59,7 +59,7 @@ def _screen(shared: Shared) -> Screen:
     marker = f"{PostKind.PUZZLE}-{shared.number}"
     return Screen(
         f"### 🧩 {puzzles.title(shared.number)}",
-        board.figure(shared.start, shared.number, Look(), None),
+        board.figure(shared.start, shared.number, Look()),
         lines(
             _(puzzles.RULE),
             _count(shared),

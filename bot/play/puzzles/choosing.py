@@ -3,6 +3,7 @@
 import random
 from array import array
 from bisect import bisect_left
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -20,14 +21,14 @@ ESTIMATE_DEVIATION = 150  # This is how far out a puzzle's starting rating is ta
 _NEAR_ENOUGH = 50
 # A few are looked at within each of these distances in the ladder, so that the cost is the same
 # however many of the nearest the player has used up.
-_REACHES = (64, 256, 1024, 4096, 16384)
-_AT_EACH_REACH = 24
+_REACHES = (16, 64, 256, 1024, 4096)
+_AT_EACH_REACH = 6
 
 chance = random.Random()
 
 
 class _Ladder(NamedTuple):
-    """Lists puzzles by their starting ratings, the easiest first."""
+    """Lists a theme's puzzles by their starting ratings, the easiest first."""
 
     ratings: "array[int]"
     numbers: "array[int]"
@@ -35,17 +36,14 @@ class _Ladder(NamedTuple):
 
 async def choose(session: Session, player: int, theme: Theme | None) -> int:
     wanted = (await puzzles.player_rating(session, player)).value - EASIER_BY
-    ratings, numbers = _ladder(theme)
-    middle = bisect_left(ratings, wanted)
-    near = {
-        numbers[chance.randrange(max(0, middle - reach), min(len(numbers), middle + reach))]
-        for reach in _REACHES
-        for _ in range(_AT_EACH_REACH)
-    }
+    # Each theme gets an equal chance. Most hard puzzles are won by a draw, which would be learnt.
+    ladders = [_ladder(each) for each in Theme if theme in (None, each)]
+    near = {number for ladder in ladders for number in _around(ladder, wanted)}
     fresh = list(near - await puzzles.opened_by(session, player, near))
     if not fresh:
-        left = list(set(numbers) - await puzzles.opened_by(session, player))
-        fresh = chance.sample(left, min(len(left), _AT_EACH_REACH))
+        every = {number for ladder in ladders for number in ladder.numbers}
+        left = list(every - await puzzles.opened_by(session, player))
+        fresh = chance.sample(left, min(len(left), len(near)))
     if not fresh:
         raise RefusedError(Code.NO_PUZZLE_OF_THEME if theme else Code.NO_PUZZLE_LEFT)
     chance.shuffle(fresh)
@@ -62,11 +60,17 @@ async def ratings_of(session: Session, numbers: list[int]) -> dict[int, Rating]:
 
 
 async def warm_up(services: Services, at: int) -> None:
-    for theme in (None, *Theme):
+    for theme in Theme:
         await services.workers.solving.run(_ladder, theme)
 
 
+def _around(ladder: _Ladder, wanted: float) -> Iterator[int]:
+    middle, size = bisect_left(ladder.ratings, wanted), len(ladder.numbers)
+    for reach in _REACHES * _AT_EACH_REACH:
+        yield ladder.numbers[chance.randrange(max(0, middle - reach), min(size, middle + reach))]
+
+
 @cache
-def _ladder(theme: Theme | None) -> _Ladder:
+def _ladder(theme: Theme) -> _Ladder:
     numbers = array("I", sorted(lists.numbers_of(theme), key=lists.estimate))
     return _Ladder(array("H", map(lists.estimate, numbers)), numbers)

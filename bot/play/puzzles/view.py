@@ -44,12 +44,13 @@ class PuzzleView(NamedTuple):
     phase: Phase
     line: Line  # These moves led here: the last right one, the wrong one, or the whole solution.
     position: Position  # This is the one to look at once they have been played.
-    outline: Move | None
+    outline: Move | None  # The solution starts with this move.
+    played: Move | None  # The player found this one, which is the key move.
     answer: Answer | None  # It is withheld while the player is choosing.
     practising: Theme | None  # This theme was asked for.
     rated: bool
     again: bool  # The first try, which alone counts, came before this one.
-    rating: int  # After this puzzle, or else now.
+    rating: int  # It is the one that the first try led to, and otherwise today's.
     gain: int | None
     shareable: bool
 
@@ -67,7 +68,7 @@ async def view_of(
     services: Services, caller: Caller, row: PuzzleRow, answer: Answer | None = None
 ) -> PuzzleView:
     answer = answer or await answer_of(services, row)
-    turns, outline = answer.turns, None
+    turns, outline, played = answer.turns, None, None
     line = Line(turns[0].before)
     if row.choices:
         line = Line(turns[row.choices - 1].before, turns[row.choices - 1].moves)
@@ -75,7 +76,7 @@ async def view_of(
         case Phase.CHOOSING:
             position = turns[row.choices].before
         case Phase.SOLVED:  # The table is empty, so it goes back to where the idea can be seen.
-            position, outline, _ = answer.key_turn
+            position, played, _ = answer.key_turn
         case Phase.FAILED:
             assert row.wrong is not None
             solving = services.workers.solving
@@ -85,7 +86,7 @@ async def view_of(
             position, outline, _ = turns[0]
             line = Line(position, tuple(move for turn in turns for move in turn.moves))
     rating = row.rating
-    if rating is None:
+    if rating is None or row.again:
         rating = round((await puzzles.player_rating(services.database.reader, row.player)).value)
     return PuzzleView(
         id=row.id,
@@ -96,6 +97,7 @@ async def view_of(
         line=line,
         position=position,
         outline=outline,
+        played=played,
         answer=None if row.phase is Phase.CHOOSING else answer,
         practising=row.practising,
         rated=row.rated,

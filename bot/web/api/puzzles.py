@@ -86,6 +86,7 @@ def _answer(request: Request, reply: PuzzleReply) -> Reply:
         "line": [_frame(position) for position in view.line.positions],
         "resting": _frame(view.position),
         "outline": view.outline,
+        "played": view.played,
         "headline": None if view.phase is Phase.CHOOSING else _(puzzles.HEADLINES[view.phase]),
         "story": plain(" ".join(puzzles.story(view, _LABEL))),
         "idea": view.answer and puzzles.idea(view.answer, _LABEL),

@@ -3,6 +3,8 @@ import json
 import pytest
 
 from bot.chat.parts.text import card_label
+from bot.play.context import Caller
+from bot.play.puzzles import sharing
 from deals.puzzles import lists
 from engine import DRAW
 from tests.puzzles import lost_deal, serve, turns_of, with_choices
@@ -54,10 +56,10 @@ async def test_a_puzzle_from_its_face_up_deck_to_the_next(world, ada):
 
 async def test_a_wrong_move_shows_where_it_sticks_and_offers_another_try(ada):
     board = await fail(ada, await ada.slash("puzzle"))
-    assert "you get stuck" in board.text and "Nothing fits" in board.alts[0]
+    assert "You then get stuck" in board.text and "Nothing fits" in board.alts[0]
     assert "Your rating falls by" in board.text and board.text.count("||") == 2
     await press(ada, board, "Try again")
-    assert "Only your first try" in board.text
+    assert "Only the first try" in board.text
     await fail(ada, board)
     await press(ada, board, "Solution")
     assert all(label_of(turn, turn.move).lower() in board.text.lower() for turn in TURNS)
@@ -107,6 +109,16 @@ async def test_a_shared_puzzle_is_tried_in_private_and_counts_first_tries(world,
     await ada.press(await ada.press(await ada.slash("mydata"), "Delete my data"), "Delete every")
     await world.wait(3)
     assert "Ada" not in post.text and "1 of 1 player" in post.text
+
+
+async def test_a_puzzle_shared_at_the_table_is_posted_with_its_picture(world, ada):
+    await solve(ada, await ada.slash("puzzle"))
+    [(opened,)] = world.sql("SELECT id FROM player_puzzles")
+    where = world.channel.guild.id, world.channel.id
+    await sharing.share(world.services, Caller(ada.id, "Ada", *where, 0, tapped=True), opened)
+    await world.wait(2)
+    [post] = world.posts(containing=f"Puzzle {NUMBER}")
+    assert post.files and post.labels == ["Try this puzzle"]
 
 
 async def test_a_puzzle_whose_post_was_deleted_can_be_shared_again(world, ada, ben):

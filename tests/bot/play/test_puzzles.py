@@ -140,15 +140,27 @@ async def test_the_next_puzzle_follows_the_rating(services):
         await outcome()
 
 
+async def test_a_strong_player_cannot_count_on_drawing(services):
+    ada = Solver(services)
+    await ada.open()
+    await puzzles.put_player_rating(services.database.writer, 1, Rating(2000))
+    chosen = [await choosing.choose(services.database.reader, 1, None) for _ in range(100)]
+    assert sum(lists.numbered_puzzle(each).theme is Theme.DRAW for each in chosen) < 55
+
+
 async def test_none_is_repeated_until_none_is_left(services, monkeypatch):
-    ladder = choosing._ladder(None)
-    monkeypatch.setattr(choosing, "_ladder", lambda theme: [each[::700] for each in ladder])
-    monkeypatch.setattr(choosing, "_AT_EACH_REACH", 1)
+    short = {
+        theme: choosing._Ladder(*(each[::700] for each in choosing._ladder(theme)))
+        for theme in Theme
+    }
+    monkeypatch.setattr(choosing, "_ladder", short.get)
+    monkeypatch.setattr(choosing, "_REACHES", (1,))
     ada, had = Solver(services), []
-    for _ in ladder.numbers[::700]:
+    every = [number for ladder in short.values() for number in ladder.numbers]
+    for _ in every:
         had.append((await ada.open()).view.number)
         await ada.fail()
-    assert sorted(had) == sorted(ladder.numbers[::700])
+    assert sorted(had) == sorted(every)
     assert await refusal_of(ada.open()) is Code.NO_PUZZLE_LEFT
 
 

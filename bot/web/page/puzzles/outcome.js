@@ -55,7 +55,7 @@ function onward({ puzzle, shareable, themes }) {
     );
   return [
     button(_("Next puzzle"), () => open({ after: puzzle }), { kind: "primary" }),
-    button(_("Themes"), choose, { kind: "quiet" }),
+    button(_("Practise"), choose, { kind: "quiet" }),
     shareable && button(_("Share"), share, { kind: "quiet" }),
   ];
 }

@@ -32,6 +32,7 @@ import { outcome } from "./outcome.js";
  * @property {Frame[]} line before each of the moves that led here, and after the last
  * @property {Frame} resting what to look at once they have been played
  * @property {number | null} outline
+ * @property {number | null} played
  * @property {string | null} headline
  * @property {string} story
  * @property {string | null} idea
@@ -145,8 +146,8 @@ class PuzzleScreen {
   }
 
   #rest() {
-    const { resting, outline } = this.#view;
-    this.#show(resting, false, { hint: outline, compass: outline === null });
+    const { resting, outline, played, phase } = this.#view;
+    this.#show(resting, false, { hint: outline, played, compass: phase === "choosing" });
   }
 
   /** @param {Frame} frame @param {boolean} aloud @param {import("../table/table.js").Marks} [marks] */

@@ -8,13 +8,14 @@ import { _ } from "../shell/words.js";
 
 // In per cent of the chart's height, from its top.
 const [HIGHEST, LOWEST] = [14, 86];
-/** A phone has room for about this many marks side by side. */
-const MARKS_ACROSS = 24;
+/** A choice is this many times as wide as another move, so that its mark has room. */
+const CHOICE_WIDTH = 4;
 
 export class Chart {
   #chances;
   #choices;
-  #end;
+  /** @type {number[]} How far across each step lies, from 0 to 1. */
+  #across;
   #reading = el("strong");
   #plot = el("div", "plot");
 
@@ -26,17 +27,17 @@ export class Chart {
   constructor(chances, choices, end, slider) {
     this.#chances = chances;
     this.#choices = choices;
-    this.#end = Math.max(end, 1);
+    const units = (/** @type {number} */ step) =>
+      step + (CHOICE_WIDTH - 1) * choices.filter((choice) => choice.step < step).length;
+    this.#across = Array.from(
+      { length: end + 1 },
+      (_value, step) => units(step) / (units(end) || 1),
+    );
     const heights = chances.map((chance) => LOWEST - ((chance ?? 0) / 100) * (LOWEST - HIGHEST));
-    const line = heights.map((y, step) => `${(step / this.#end) * 100} ${y}`).join("L");
-    // Marks that would lie on each other go above and below the line in turn.
-    const room = this.#end / MARKS_ACROSS;
-    const isCrowded = (/** @type {number} */ step) =>
-      choices.some((other) => other.step !== step && Math.abs(other.step - step) < room);
-    const marks = choices.map(({ step, grade }, index) =>
+    const line = heights.map((y, step) => `${(this.#across[step] ?? 0) * 100} ${y}`).join("L");
+    const marks = choices.map(({ step, grade }) =>
       styled(el("span", `graded ${grade}`, drawing(grade)), {
-        lane: isCrowded(step) ? (-1) ** index : 0,
-        x: step / this.#end,
+        x: this.#across[step] ?? 0,
         y: `${heights[step] ?? 50}%`,
       }),
     );
@@ -61,6 +62,6 @@ export class Chart {
     const then =
       isChoice && typeof next === "number" && next < (chance ?? 0) ? ` → ${percent(next)}` : "";
     this.#reading.textContent = typeof chance === "number" ? percent(chance) + then : "";
-    setVariables(this.#plot, { at: step / this.#end });
+    setVariables(this.#plot, { at: this.#across[step] ?? 0 });
   }
 }
