@@ -52,8 +52,8 @@ def story(view: PuzzleView, card: CardWords) -> list[str]:
             return [_("Right: **{move}**.", move=first), *followed, _("Find the next move.")]
         case Phase.FAILED:
             stuck = ngettext(
-                "Your move was **{move}**. You then get stuck, at best with {count} card left.",
-                "Your move was **{move}**. You then get stuck, at best with {count} cards left.",
+                "Your move: **{move}**. You then get stuck, at best with {count} card left.",
+                "Your move: **{move}**. You then get stuck, at best with {count} cards left.",
                 view.position.cards_left,
                 move=first,
             )
