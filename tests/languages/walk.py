@@ -14,7 +14,10 @@ from bot.play.context import Caller
 from bot.play.core import loading
 from bot.play.core.submit import look, submit
 from bot.play.core.view import Command, Verb
+from bot.play.puzzles.solving import Wish
+from bot.store import puzzles
 from engine import DRAW
+from tests.puzzles import turns_of
 from tests.simulator import BUTTON
 
 MENU, USER_MENU, ROLE_MENU, CHANNEL_MENU = 3, 5, 6, 8
@@ -94,12 +97,26 @@ class Walk:
         }[option.type]
 
     async def _finish(self, person, board, *, win):
-        """If it is a board, its game is won or played until it is stranded, and shown again."""
-        ids = (item.get("custom_id", "") for row in board.rows for item in row)
-        if not (gear := next((each for each in ids if each.startswith("gear:")), None)):
-            return
-        services, game = self.world.services, Press.read(gear, ()).subject
-        caller = self._caller(person)
+        ids = (item["custom_id"] for row in board.rows for item in row if "custom_id" in item)
+        subjects = {press.verb: press.subject for press in (Press.read(each, ()) for each in ids)}
+        if "gear" in subjects:
+            await self._finish_game(person, board, subjects["gear"], win=win)
+        elif "solve" in subjects:
+            await self._finish_puzzle(person, board, subjects["solve"])
+
+    async def _finish_puzzle(self, person, board, opened):
+        """It is failed, explained, tried again and solved."""
+        row = await puzzles.find(self.world.services.database.reader, opened)
+        turns = turns_of(row.start)
+        moves = [turns[0].wrong_moves[0], Wish.SOLUTION, Wish.AGAIN, *(each.move for each in turns)]
+        for revision, move in enumerate(moves, row.revision):
+            await self.world.wait(1)
+            press = Press("solve", opened, revision, "draw" if move == DRAW else str(move))
+            self._note(person, await person.press_id(board, str(press)), "puzzle")
+
+    async def _finish_game(self, person, board, game, *, win):
+        """It is won or played until it is stranded, and shown again."""
+        services, caller = self.world.services, self._caller(person)
         position = (await loading.find(services, game)).game.position
         line = list(solver.par(position).moves) if win else []
         while not win and not position.stranded and position.legal_moves():
@@ -150,9 +167,8 @@ class Walk:
             kind = (person.id, press.verb, re.sub(r"[\d-]+", "", f"{press.argument} {picked}"))
             if kind not in self._tried:
                 self._tried.add(kind)
-                if press.revision and (
-                    game := await loading.find(self.world.services, press.subject)
-                ):
+                if press.revision and press.verb != "solve":
+                    game = await loading.find(self.world.services, press.subject)
                     item = item | {"custom_id": str(press._replace(revision=game.row.revision))}
                 self._note(person, await person.operate(message, item, values), source)
         self._waiting = later
