@@ -76,6 +76,7 @@ class ReviewChartLabels(NamedTuple):
     first_value: str
     last_value: str
     lost: str
+    full_scale: int | None = None  # The scale runs from nought to this, or else fits the values.
 
 
 class TrendLabels(NamedTuple):

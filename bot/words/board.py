@@ -48,7 +48,9 @@ def _lesson(view: View) -> str | None:
     table, ranks = view.table, fitting_ranks(view.table.pile)
     match view.lesson:
         case Lesson.GOAL if table.fitting_places():
-            return _("Clear every card. Tap one above or below the pile: **{ranks}**.", ranks=ranks)
+            return _(
+                "Clear every card. Tap one higher or lower than the pile: **{ranks}**.", ranks=ranks
+            )
         case Lesson.GOAL:
             return _(
                 "Clear every card. No **{ranks}** is uncovered, so draw from the deck.", ranks=ranks

@@ -19,12 +19,12 @@ def hint(view: View, advice: Advice, card: CardWords) -> str:
     if advice.move != DRAW:
         name = card(table.cards[advice.move])
         if gold:
-            return _("Hint: play **{card}**. You can still earn a Gold medal.", card=name)
+            return _("Hint: play **{card}**. You can still win the top medal, Gold.", card=name)
         return _("Hint: play **{card}**. You can still win.", card=name)
     if not table.fitting_places():
         return _("Hint: **draw**. No uncovered card fits.")
     if gold:
-        return _("Hint: **draw**. Every card that fits now would cost you a Gold medal.")
+        return _("Hint: **draw**. Every card that fits now would cost you the top medal, Gold.")
     return _("Hint: **draw**. Every card that fits now would cost you the win.")
 
 

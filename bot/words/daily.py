@@ -10,7 +10,7 @@ from bot.words.language import _, ngettext
 
 
 def one_try() -> str:
-    return _("One try. A hint costs you your place on the leaderboard.")
+    return _("You have one try at this deal.")
 
 
 def streak(days: int) -> str | None:

@@ -30,7 +30,8 @@ def medal(outcome: Outcome) -> str | None:
     return _("{medal} medal", medal=_(games.MEDALS[won])) if won else None
 
 
-def next_medal(view: View, outcome: Outcome) -> str | None:
+def next_medal(view: View, outcome: Outcome) -> str:
+    """Says what the next medal needs or, at the top, what this one did."""
     match outcome.result.medal:
         case None:
             return _("Clear two of the three peaks for a Bronze medal.")
@@ -46,7 +47,12 @@ def next_medal(view: View, outcome: Outcome) -> str | None:
                 longest=view.table.longest_chain,
                 left=view.table.spare_cards,
             )
-    return None
+        case Medal.GOLD:
+            return _(
+                "Gold is for a win with a {chain}-card chain, and {cards} cards left in the deck.",
+                chain=GOLD_CHAIN,
+                cards=GOLD_SPARE_CARDS,
+            )
 
 
 def unscored(view: View, outcome: Outcome) -> str:
@@ -59,13 +65,12 @@ def unscored(view: View, outcome: Outcome) -> str:
 
 def score_parts(view: View, outcome: Outcome) -> list[tuple[str, int]]:
     table = view.table
+    # It stays on one line, or its end would seem to be the total beside it.
+    series = "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}".join(
+        number(CHAIN_STEP * card) for card in (1, 2, 3)
+    )
     parts = (
-        _(
-            "Cards in each chain: {first} + {second} + {third}…",
-            first=CHAIN_STEP,
-            second=2 * CHAIN_STEP,
-            third=3 * CHAIN_STEP,
-        ),
+        _("Cards in each chain: {series}…", series=series),
         _("Longest chain: {count} × {each}", count=table.longest_chain, each=LONGEST_CHAIN_BONUS),
         _("Left in the deck: {count} × {each}", count=table.spare_cards, each=SPARE_CARD_BONUS),
         _("Seconds left: {count} × {each}", count=view.seconds_left or 0, each=SECOND_BONUS),

@@ -117,7 +117,7 @@ def chance_chart_labels(chances: Sequence[int | None], ending: str) -> ReviewCha
         _("Chance of winning"),
         _("without seeing the deck"),
         ending,
-    )
+    )._replace(full_scale=100)
 
 
 def hindsight_chart_labels(reach: Sequence[int | None]) -> ReviewChartLabels:

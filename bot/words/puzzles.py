@@ -1,6 +1,7 @@
 """Puts a puzzle into words. Two asterisks mark what a front end may stress."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from babel.dates import format_skeleton
 
@@ -26,7 +27,8 @@ HEADLINES = {
     Phase.FAILED: N_("Not solved"),
     Phase.SOLUTION: N_("The solution"),
 }
-RULE = N_("Clear every card. You can see the deck, and only one move wins.")
+RULE = N_("Clear every card. You can see the deck. At each choice, only one move wins.")
+_LARGE_CHANGE = 50  # Only a rating with few results behind it moves so far.
 
 
 def title(puzzle: int | None) -> str:
@@ -43,34 +45,38 @@ def offer(cards: int) -> str:
 def story(view: PuzzleView, card: CardWords) -> list[str]:
     """Says what has just happened, or else what to do."""
     line = view.line
-    first, *rest = _moves(line, card) or [""]
-    match view.phase:
-        case Phase.CHOOSING if not line.moves:
-            return [_(RULE)]
-        case Phase.CHOOSING:
-            followed = [_("Played for you: {moves}.", moves=_joined(rest))] if rest else []
-            return [_("Right: **{move}**.", move=first), *followed, _("Find the next move.")]
-        case Phase.FAILED:
-            stuck = ngettext(
-                "Your move: **{move}**. You then get stuck, at best with {count} card left.",
-                "Your move: **{move}**. You then get stuck, at best with {count} cards left.",
-                view.position.cards_left,
-                move=first,
-            )
-            then = [_("It would go on: {moves}.", moves=_joined(rest))] if rest else []
-            return [stuck, *then]
-    assert view.answer is not None
-    turns = view.answer.turns
+    if view.phase is Phase.SOLUTION:
+        return [_("The winning moves: {moves}.", moves=_moves(line, card))]
     if view.phase is Phase.SOLVED:
-        turns = turns[turns.index(view.answer.key_turn) :]
-    chosen = [_moves(Line(turn.before, turn.moves), card) for turn in turns]
-    moves = _joined([each for own, *forced in chosen for each in (f"**{own}**", *forced)])
-    if view.phase is Phase.SOLVED:
-        return [_("From the key move on: {moves}.", moves=moves)]
-    return [_("The winning moves: {moves}.", moves=moves)]
+        assert view.answer is not None
+        return [_("From there: {moves}.", moves=_moves(view.answer.from_key_turn, card))]
+    if not line.moves:
+        return [_(RULE)]
+    first = _move(line.start, line.moves[0], card)
+    rest = _moves(Line(line.positions[1], line.moves[1:]), card)
+    if view.phase is Phase.CHOOSING:
+        followed = [_("Played for you: {moves}.", moves=rest)] if rest else []
+        return [_("Right: **{move}**.", move=first), *followed, _("Find the next move.")]
+    stuck = ngettext(
+        "Your move: **{move}**. You then get stuck, at best with {count} card left.",
+        "Your move: **{move}**. You then get stuck, at best with {count} cards left.",
+        view.position.cards_left,
+        move=first,
+    )
+    return [stuck, _("It would go on: {moves}.", moves=rest)] if rest else [stuck]
 
 
-def idea(answer: Answer, card: CardWords) -> str:
+def idea(view: PuzzleView, card: CardWords) -> str | None:
+    """Explains the choice that was missed, or else the hardest."""
+    if view.answer is None:
+        return None
+    reason = _reason(view.answer, card)
+    if view.phase is Phase.SOLVED:
+        return _("You cleared every card. Here is the hardest choice again: {idea}", idea=reason)
+    return reason if view.phase is Phase.FAILED else _("The hardest choice: {idea}", idea=reason)
+
+
+def _reason(answer: Answer, card: CardWords) -> str:
     right, found = _move(answer.key_turn.before, answer.key_turn.move, card), answer.idea
     if found is None:
         return _("Only {card} leaves a way to clear every card.", card=right)
@@ -125,15 +131,16 @@ def stakes(view: PuzzleView) -> str:
         )
     if view.gain is None:
         return _(
-            "Your puzzle rating is **{rating}**. It rises when you solve one.", rating=view.rating
+            "Your puzzle rating is **{rating}**. Solving raises it, and a miss lowers it.",
+            rating=view.rating,
         )
-    if view.gain < 0 or view.phase is Phase.FAILED:
-        return _(
-            "Your rating falls by {change}, to **{rating}**.", change=-view.gain, rating=view.rating
-        )
-    return _(
-        "Your rating rises by {change}, to **{rating}**.", change=view.gain, rating=view.rating
-    )
+    values = {"change": abs(view.gain), "rating": view.rating}
+    if view.phase is Phase.FAILED:
+        moved = _("Your rating falls by {change}, to **{rating}**.", **values)
+    else:
+        moved = _("Your rating rises by {change}, to **{rating}**.", **values)
+    is_large = abs(view.gain) >= _LARGE_CHANGE
+    return f"{moved} {_('It moves less as you play more.')}" if is_large else moved
 
 
 def weakest(progress: Progress) -> str | None:
@@ -172,13 +179,19 @@ def chart_labels(progress: Progress) -> TrendLabels:
     )
 
 
-def _moves(line: Line, card: CardWords) -> list[str]:
-    return [_move(at, move, card) for at, move in zip(line.positions, line.moves, strict=False)]
+def _moves(line: Line, card: CardWords) -> str:
+    """Such as "play 5♡ 6♧, draw 9♧, play 8♢"."""
+    steps, parts = zip(line.positions, line.moves, strict=False), list[str]()
+    for is_draw, run in groupby(steps, lambda step: step[1] == DRAW):
+        said = [_move(position, move, card) for position, move in run]
+        # Translators: cards in a list of moves, such as "draw 9♧, play 8♢ 7♡".
+        parts += said if is_draw else [_("play {cards}", cards=" ".join(said))]
+    return _joined(parts)
 
 
 def _move(position: Position, move: Move, card: CardWords) -> str:
     if move == DRAW:
-        # Translators: one move in a list such as "5♡, draw 9♧, 8♢".
+        # Translators: one move in a list such as "draw 9♧, play 8♢".
         return _("draw {card}", card=card(position.deck[0]))
     return card(position.cards[move])
 

@@ -4,7 +4,7 @@ from bot.play.core.mode import Onward, Way
 from bot.play.core.view import Stakes, Verb, View
 from bot.play.shared.points import MOST_POINTS, PLAYING_POINTS
 from bot.words import games
-from bot.words.games import title
+from bot.words.games import ASSISTS, title
 from bot.words.language import N_, _, ngettext, pgettext
 from engine.actions import Act, Assist
 
@@ -60,11 +60,16 @@ def assistance(view: View) -> str | None:
     if not view.assists or not view.rules.scored:
         return None
     seen = view.assists == (Assist.DEALT_BEFORE,)
-    said = _("You had seen this deal before.") if seen else _("You used help.")
+    kinds = ", ".join(_(ASSISTS[each]) for each in view.assists)
+    said = _("You had seen this deal before.") if seen else _("Help used: {kinds}.", kinds=kinds)
     if view.stakes.only_points:
         return f"{said} {_('This deal earns {points} points.', points=PLAYING_POINTS)}"
     unranked = _("This game gets no place on the leaderboard, but its medal counts.")
-    return f"{said} {unranked}" if view.stakes.rank else said
+    return (
+        f"{said} {unranked}"
+        if view.stakes.rank
+        else f"{said} {_('That does not lower your score.')}"
+    )
 
 
 def unfinished(view: View) -> str:

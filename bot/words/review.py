@@ -75,9 +75,9 @@ def story(review: Review, moment: Callable[[int], str]) -> str:
 def method(review: Review) -> str:
     return ngettext(
         "A computer that cannot see the deck judged the {count} move where there was a choice. "
-        "For accuracy, Best counts in full and Fine in part.",
+        "Accuracy says how close the play came to its own.",
         "A computer that cannot see the deck judged the {count} moves where there was a choice. "
-        "For accuracy, Best counts in full and Fine in part.",
+        "Accuracy says how close the play came to its own.",
         len(review.choices),
     )
 
@@ -114,11 +114,7 @@ def _why(guide: Guidance) -> str | None:
                 count,
             )
         case Why.LONGER_CHAIN:
-            return ngettext(
-                "That starts a longer chain, of {count} card.",
-                "That starts a longer chain, of {count} cards.",
-                count,
-            )
+            return _("That clears more cards before the next draw: {count}.", count=count)
         case Why.FREES_SUMMIT:
             return _("That uncovers the top of a peak, the {rank}.", rank=rank)
         case Why.UNCOVERS_MORE:

@@ -36,7 +36,10 @@ class Idea(NamedTuple):
 
 def idea_of(turns: Sequence[Turn]) -> Idea | None:
     """Explains the hardest choice, if a tip does."""
-    choice = turns.index(hardest(turns))
+    return idea_at(turns, turns.index(hardest(turns)))
+
+
+def idea_at(turns: Sequence[Turn], choice: int) -> Idea | None:
     position, right, _ = turn = turns[choice]
     line = [move for later in turns[choice:] for move in later.moves]
     rivals = [move for move in turn.wrong_moves if move != DRAW]

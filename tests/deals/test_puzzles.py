@@ -8,7 +8,7 @@ from deals.building import DATA_FOLDER
 from deals.puzzles import difficulty, lines, lists, packing
 from deals.puzzles.building import PUZZLES, choose_puzzles
 from deals.puzzles.checking import check_puzzles
-from deals.puzzles.ideas import Theme, idea_of
+from deals.puzzles.ideas import Theme, idea_at
 from deals.puzzles.search import PlainSearch
 from engine import DRAW
 from solver.wins import winning_moves
@@ -77,11 +77,13 @@ def test_no_move_is_made_for_the_player_where_two_cards_fit():
 
 @pytest.mark.parametrize("theme", Theme)
 def test_an_idea_is_true_of_its_cards(theme):
-    starts = [each.start for each in SAMPLE if each.theme is theme]
-    assert len(starts) > 30
-    for turns in map(solution, starts):
-        _, rival, cards = idea_of(turns)
-        key = difficulty.hardest(turns)
+    solutions = [solution(each.start) for each in SAMPLE]
+    ideas = [
+        (turns, key, idea_at(turns, at)) for turns in solutions for at, key in enumerate(turns)
+    ]
+    themed = [(turns, key, idea) for turns, key, idea in ideas if idea and idea.theme is theme]
+    assert len(themed) > 30
+    for turns, key, (_, rival, cards) in themed:
         position, piles = key.before, [key.before.pile]
         for move in (move for turn in turns[turns.index(key) :] for move in turn.moves):
             position = position.after(move)

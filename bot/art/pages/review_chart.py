@@ -25,7 +25,7 @@ MOST_TAGS = 5
 TAG_SIZE = (196, 96)
 
 _LEFT, _RIGHT = 150, 1030
-_HIGHEST, _LOWEST, _FOG = 280, 480, 620
+_HIGHEST, _LOWEST, _FOG = 280, 510, 620
 _TAG_Y = 146
 _PILL_ROOM = (300, 0)
 
@@ -53,7 +53,7 @@ def draw_review_chart(
     for mark in marks:
         if not 0 <= mark.step < moves:
             raise ValueError(f"a game of {moves} moves has no step {mark.step}")
-    points = _points(reach, moves)
+    points = _points(reach, moves, labels.full_scale)
     canvas = draw_ridge(points)
     title_bar(canvas, labels.title)
     aside(canvas, labels.subtitle, labels.title)
@@ -69,8 +69,8 @@ def _x(moves_made: float, moves: int) -> float:
     return _LEFT + (_RIGHT - _LEFT) * moves_made / max(moves, 1)
 
 
-def _points(reach: Sequence[int | None], moves: int) -> list[Point]:
-    scores = [score for score in reach if score is not None]
+def _points(reach: Sequence[int | None], moves: int, full_scale: int | None) -> list[Point]:
+    scores = [0, full_scale] if full_scale else [score for score in reach if score is not None]
     best = max(scores, default=0)
     # At least a quarter of the best score, so that a trifling slip does not look like a cliff.
     span = max(best - min(scores, default=0), best / 4, 1)
@@ -154,7 +154,10 @@ def _captions(
         _pill(canvas, labels.first_value, 0, points[0][1] - 32)
     if len(reach) > 1 and reach[-1] is not None:
         x, y = points[-1]
-        _pill(canvas, labels.last_value, x - 20, y + 60)
+        # At the top there is sky above it, and a label below would read as a lower value.
+        _pill(
+            canvas, labels.last_value, *((x - 110, y - 48) if y == _HIGHEST else (x - 20, y + 60))
+        )
         canvas.paste(flag_icon(72), x - 20, y - 68)
     fogs = [list(run) for y, run in groupby(points, lambda point: point[1]) if y == _FOG]
     if fogs:

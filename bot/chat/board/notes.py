@@ -64,6 +64,10 @@ def _about_position(view: View) -> str:
         return _("Next in the deck: {cards}.", cards=cards)
     if view.lesson is Lesson.AUTO:
         return _("**Auto** saves you taps: it makes every move up to your next choice.")
+    return _what_to_do(view)
+
+
+def _what_to_do(view: View) -> str:
     ranks = board.fitting_ranks(view.table.pile)
     if not view.table.fitting_places():
         return _("No {ranks} is uncovered. Draw.", ranks=ranks)
@@ -74,8 +78,6 @@ def _refused(view: View, refused: RefusedError) -> str:
     place = refused.values.get("place")
     if refused.code is not Refusal.DOES_NOT_FIT or not isinstance(place, int):
         return refusal(refused, timestamp)
-    return _(
-        "**{card}** is not one higher or lower than the pile. Play: **{ranks}**",
-        card=card_label(view.table.cards[place]),
-        ranks=board.fitting_ranks(view.table.pile),
-    )
+    card = card_label(view.table.cards[place])
+    said = _("**{card}** is not one higher or lower than the pile.", card=card)
+    return said if view.table.stranded else f"{said} {_what_to_do(view)}"

@@ -84,14 +84,13 @@ def _choice(view: PuzzleView, note: str | None) -> list[Block]:
 
 
 def _ending(view: PuzzleView, note: str | None) -> list[Block]:
-    assert view.answer is not None
-    idea, failed = puzzles.idea(view.answer, card_label), view.phase is Phase.FAILED
+    idea, failed = puzzles.idea(view, card_label), view.phase is Phase.FAILED
     story = " ".join(puzzles.story(view, card_label))
     said = {
-        Phase.SOLVED: (_("The key move: {idea}", idea=idea), small(story)),
-        Phase.SOLUTION: (story, _("The key move: {idea}", idea=idea)),
+        Phase.SOLVED: (idea, small(story)),
+        Phase.SOLUTION: (story, idea),
         # The idea is hidden, or it would spoil another try.
-        Phase.FAILED: (story, _("Tap to see the key move: {idea}", idea=f"||{idea}||")),
+        Phase.FAILED: (story, _("Tap to see the right move: {idea}", idea=f"||{idea}||")),
     }
     again = _press(view, _("Try again"), Wish.AGAIN)
     onward = [button(_("Next puzzle"), Press("next-puzzle", view.id), BLUE)]

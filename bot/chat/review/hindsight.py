@@ -22,7 +22,7 @@ async def show(request: Request, press: Press) -> None:
     screen = Screen(
         lines(f"### {_('With hindsight')}", words.hindsight(review)),
         _chart(review.reach) if review.scored else None,
-        small(_("Each drop is a move that cost some score. The review judges only winning."))
+        small(_("Each drop is a move that cost some score, even if it was best for winning."))
         if review.scored
         else None,
         [button(label, best, BLUE), button(_("Back to the review"), Press("choice", review.game))],

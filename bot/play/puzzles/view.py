@@ -1,5 +1,6 @@
 """All that a player is shown of a puzzle. Its deck is face up, so that is in it too."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from bot.store import puzzles
 from bot.store.puzzles import PuzzleRow
 from deals.puzzles import lines, packing
 from deals.puzzles.difficulty import hardest
-from deals.puzzles.ideas import Idea, Theme, idea_of
+from deals.puzzles.ideas import Idea, Theme, idea_at, idea_of
 from deals.puzzles.lines import Turn
 from deals.puzzles.search import PlainSearch
 from engine import Move, Position
@@ -32,8 +33,12 @@ class Line(NamedTuple):
 
 class Answer(NamedTuple):
     turns: tuple[Turn, ...]
-    key_turn: Turn  # This is the hardest, which the idea explains.
+    key_turn: Turn  # The idea explains this one: the choice that was missed, or else the hardest.
     idea: Idea | None
+
+    @property
+    def from_key_turn(self) -> Line:
+        return _line_of(self.turns[self.turns.index(self.key_turn) :])
 
 
 class PuzzleView(NamedTuple):
@@ -45,7 +50,7 @@ class PuzzleView(NamedTuple):
     line: Line  # These moves led here: the last right one, the wrong one, or the whole solution.
     position: Position  # This is the one to look at once they have been played.
     outline: Move | None  # The solution starts with this move.
-    played: Move | None  # The player found this one, which is the key move.
+    played: Move | None  # The player found this one, at the hardest choice.
     answer: Answer | None  # It is withheld while the player is choosing.
     practising: Theme | None  # This theme was asked for.
     rated: bool
@@ -69,9 +74,7 @@ async def view_of(
 ) -> PuzzleView:
     answer = answer or await answer_of(services, row)
     turns, outline, played = answer.turns, None, None
-    line = Line(turns[0].before)
-    if row.choices:
-        line = Line(turns[row.choices - 1].before, turns[row.choices - 1].moves)
+    line = _line_of([turns[row.choices - 1]]) if row.choices else Line(turns[0].before)
     match row.phase:
         case Phase.CHOOSING:
             position = turns[row.choices].before
@@ -82,9 +85,10 @@ async def view_of(
             solving = services.workers.solving
             line = await solving.run(_best_try, turns[row.choices].before, row.wrong)
             position = line.positions[-1]
+            answer = Answer(turns, turns[row.choices], idea_at(turns, row.choices))
         case Phase.SOLUTION:
             position, outline, _ = turns[0]
-            line = Line(position, tuple(move for turn in turns for move in turn.moves))
+            line = _line_of(turns)
     rating = row.rating
     if rating is None or row.again:
         rating = round((await puzzles.player_rating(services.database.reader, row.player)).value)
@@ -118,6 +122,10 @@ def _answer(start: str) -> Answer:
     turns = lines.solve(packing.unpack(bytes.fromhex(start)), winning_moves)
     assert turns is not None
     return Answer(turns, hardest(turns), idea_of(turns))
+
+
+def _line_of(turns: Sequence[Turn]) -> Line:
+    return Line(turns[0].before, tuple(move for turn in turns for move in turn.moves))
 
 
 def _best_try(position: Position, wrong: Move) -> Line:

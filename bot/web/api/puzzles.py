@@ -12,6 +12,7 @@ from bot.web.feature import Feature
 from bot.web.messages import Reply, plain
 from bot.web.request import Request
 from bot.words import puzzles
+from bot.words.games import TIPS
 from bot.words.language import _
 from deals.puzzles.ideas import Theme
 from engine import DRAW, Position
@@ -89,10 +90,13 @@ def _answer(request: Request, reply: PuzzleReply) -> Reply:
         "played": view.played,
         "headline": None if view.phase is Phase.CHOOSING else _(puzzles.HEADLINES[view.phase]),
         "story": plain(" ".join(puzzles.story(view, _LABEL))),
-        "idea": view.answer and puzzles.idea(view.answer, _LABEL),
+        "idea": puzzles.idea(view, _LABEL),
         "stakes": plain(puzzles.stakes(view)),
         "shareable": view.shareable,
-        "themes": [{"key": theme, "name": _(name)} for theme, name in puzzles.THEMES.items()],
+        "themes": [
+            {"key": theme, "name": _(name), "tip": _(TIPS[theme])}
+            for theme, name in puzzles.THEMES.items()
+        ],
     }
     refusal = reply.refusal and str(explain(reply.refusal, request.services))
     return {"view": shown, "refusal": refusal}

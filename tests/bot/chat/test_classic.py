@@ -18,7 +18,7 @@ async def test_first_board(ada):
     game = (await board.saved()).game
 
     assert not board.private
-    assert "Easy" in board.text and "one above or below" in board.text
+    assert "Easy" in board.text and "one higher or lower" in board.text
     assert f"Pile **{card_label(game.position.pile)}** · Deck 23" in board.text
     assert board.labels[:10] == [card_label(card) for card in game.deal.cards[18:28]]
     assert board.labels[-3:] == ["Draw", "Hint", "?"] and "end" in board.gear
@@ -44,7 +44,7 @@ async def test_following_hint_wins(ada, level):
         assert green.lower() in board.text.split("Hint:")[1].lower()
         await ada.press(board, green)
 
-    assert "You won!" in board.text and "You used help" in board.text
+    assert "You won!" in board.text and "Help used:" in board.text
     assert ("Gold medal" in board.text) == gold_is_possible
 
 
@@ -102,10 +102,18 @@ async def test_a_card_that_does_not_fit_changes_nothing(ada):
     place = next(each for each in position.open_places() if each not in position.fitting_places())
     await ada.move(board, position, place)
 
-    ranks = re.search(r"than the pile. Play: \*\*(\w+) or (\w+)\*\*", board.text).groups()
+    ranks = re.search(r"than the pile. Play: (\w+) or (\w+)", board.text).groups()
     names = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
     assert tuple(names.index(rank) + 1 for rank in ranks) == position.pile.neighbours
     assert (await board.saved()).row == before.row
+
+
+async def test_a_wrong_card_with_none_that_fits_says_to_draw(ada):
+    board = await ada.slash("threepeaks", deal="E-1")
+    while (position := (await board.saved()).game.position).fitting_places():
+        await ada.move(board, position, position.fitting_places()[0])
+    await ada.move(board, position, position.open_places()[0])
+    assert re.search(r"than the pile. No \w+ or \w+ is uncovered. Draw.", board.text)
 
 
 async def test_someone_elses_press_offers_them_a_game(ada, ben):

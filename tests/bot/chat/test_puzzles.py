@@ -49,7 +49,7 @@ async def test_a_puzzle_from_its_face_up_deck_to_the_next(world, ada):
     await world.restart()
     await solve(ada, board, TURNS[1:])
     assert "Solved!" in board.text and "Your rating rises by" in board.text
-    assert "The key move:" in board.text
+    assert "the hardest choice again:" in board.text
     await press(ada, board, "Next puzzle")
     assert f"Puzzle {NUMBER}*" not in board.text and "only one move wins" in board.text
 
@@ -63,6 +63,13 @@ async def test_a_wrong_move_shows_where_it_sticks_and_offers_another_try(ada):
     await fail(ada, board)
     await press(ada, board, "Solution")
     assert all(label_of(turn, turn.move).lower() in board.text.lower() for turn in TURNS)
+
+
+@pytest.mark.parametrize("missed", [0, 1])
+async def test_a_failure_explains_the_choice_that_was_missed(ada, missed):
+    board, turn = await solve(ada, await ada.slash("puzzle"), TURNS[:missed]), TURNS[missed]
+    await press(ada, board, label_of(turn, turn.wrong_moves[0]))
+    assert label_of(turn, turn.move) in " ".join(board.text.split("||")[1].split()[:2])
 
 
 async def test_a_double_tap_or_an_old_board_makes_no_move(world, ada):

@@ -37,7 +37,7 @@ async def test_a_puzzle_is_failed_tried_again_solved_and_followed_by_the_next(ta
     await seat.button("Try again").press("Enter")
     for turn in turns:
         await choose(seat, turn, turn.move)
-    await expect(words).to_contain_text("The key move")
+    await expect(words).to_contain_text("the hardest choice again")
     await seat.button("Next puzzle").press("Enter")
     await expect(words).to_contain_text("only one move wins")
     await seat.shows(turns_in(table)[0].before)

@@ -52,6 +52,8 @@ class GameScreen {
   #gauges;
   #queue;
   #rivals;
+  /** @type {HTMLElement | undefined} About the last tap. */
+  #complaint;
   /** @type {View | null} */
   #shown = null;
   #resultTimer = 0;
@@ -101,6 +103,7 @@ class GameScreen {
   /** @param {number} move */
   #tap(move) {
     if (this.#queue.view.outcome) return;
+    this.#complaint?.remove();
     this.#queue.add(move === DRAW ? { verb: "draw" } : { verb: "play", place: move });
   }
 
@@ -156,7 +159,7 @@ class GameScreen {
     shake(this.#table.elementOf(place));
     if (place === DRAW) return announce(_("The deck is empty."));
     pulse(this.#table.tray.takes, 1.3);
-    toast(_("That card is not one higher or lower than the pile."));
+    this.#complaint = toast(_("That card is not one higher or lower than the pile."));
     announce(aboutPile(this.#table.position?.pile ?? FACE_DOWN));
   }
 

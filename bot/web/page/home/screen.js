@@ -9,7 +9,7 @@ import { backdropUrl } from "../shell/assets.js";
 import { el, fill, icon, iconButton, keepingPlace, setVariables } from "../shell/dom.js";
 import { applyLook } from "../shell/look.js";
 import { go, hasScreen } from "../shell/navigation.js";
-import { ask, keepFresh, report } from "../shell/server.js";
+import { ask, isAlone, keepFresh, report } from "../shell/server.js";
 import { openSheet } from "../shell/sheet.js";
 import { showSky } from "../shell/sky.js";
 import { _ } from "../shell/words.js";
@@ -87,7 +87,7 @@ function modes({ unfinished, level, stage, today, daily, tournament, puzzleRatin
   setVariables(campaign, { picture: `url("${backdropUrl(stage.backdrop)}")` });
   const aboutPuzzles =
     puzzleRating === null
-      ? _("Find the winning move")
+      ? _("Find the winning moves")
       : _("Rating {rating}", { rating: puzzleRating });
   return [
     campaign,
@@ -130,7 +130,7 @@ function places() {
     hasScreen(screen) && place(picture, name, () => go(screen).catch(report));
   return [
     to("shop", "cards", _("Shop")),
-    to("leaderboards", "trophy", _("Leaderboards")),
+    !isAlone() && to("leaderboards", "trophy", _("Leaderboards")),
     to("preferences", "sliders", _("Preferences")),
     place("help", _("How to play"), showHelp),
   ];

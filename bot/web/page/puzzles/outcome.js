@@ -13,7 +13,7 @@ import { _ } from "../shell/words.js";
 export function outcome(panel, view, wish) {
   const { phase, headline, idea, story, stakes } = view;
   const failed = phase === "failed";
-  const key = idea && el("p", "idea", _("The key move: {idea}", { idea }));
+  const key = idea && el("p", "idea", idea);
   const hadFocus = panel.contains(document.activeElement);
   fill(
     panel,
@@ -23,7 +23,7 @@ export function outcome(panel, view, wish) {
     el("p", phase === "solved" ? "muted" : "", story),
     phase === "solution" && key,
     // It is folded away, or it would spoil another try.
-    idea && failed && el("details", {}, el("summary", {}, _("Show the key move")), idea),
+    idea && failed && el("details", {}, el("summary", {}, _("Show the right move")), idea),
     !headline && el("p", "muted", stakes),
     failed &&
       el(
@@ -49,13 +49,20 @@ function onward({ puzzle, shareable, themes }) {
       el(
         "div",
         "themes",
-        ...themes.map(({ key, name }) => button(name, () => open({ theme: key }))),
+        ...themes.map(({ key, name, tip }) =>
+          el(
+            "div",
+            {},
+            button(name, () => open({ theme: key })),
+            el("p", "muted", tip),
+          ),
+        ),
         button(_("Every kind"), () => open({}), { kind: "quiet" }),
       ),
     );
   return [
     button(_("Next puzzle"), () => open({ after: puzzle }), { kind: "primary" }),
-    button(_("Practise"), choose, { kind: "quiet" }),
+    button(_("Puzzles by theme"), choose, { kind: "quiet" }),
     shareable && button(_("Share"), share, { kind: "quiet" }),
   ];
 }

@@ -38,7 +38,7 @@ import { outcome } from "./outcome.js";
  * @property {string | null} idea
  * @property {string} stakes
  * @property {boolean} shareable
- * @property {{key: string, name: string}[]} themes
+ * @property {{key: string, name: string, tip: string}[]} themes
  */
 /** @typedef {{view: View, refusal: string | null}} Reply */
 
@@ -63,6 +63,8 @@ class PuzzleScreen {
   #words = el("div", { class: "panel outcome" });
   #keys = keysFor(this.#table, this.#tap.bind(this), () => {});
   #view;
+  /** @type {HTMLElement | undefined} About the last tap. */
+  #complaint;
   #turn = 0;
 
   /** @param {View} view */
@@ -89,11 +91,13 @@ class PuzzleScreen {
   #tap(move) {
     const { phase, resting } = this.#view;
     if (this.element.ariaBusy || phase !== "choosing") return;
+    this.#complaint?.remove();
     const [drawn = FACE_DOWN, ...later] = resting.deck;
     if (move === DRAW ? drawn === FACE_DOWN : !fits(resting.position, move)) {
       sound("refuse");
       shake(this.#table.elementOf(move));
-      if (move !== DRAW) toast(_("That card is not one higher or lower than the pile."));
+      if (move === DRAW) return;
+      this.#complaint = toast(_("That card is not one higher or lower than the pile."));
       return;
     }
     this.#show(

@@ -11,7 +11,7 @@ const toasts = el("div", "toasts");
 const log = el("div", { class: "unseen", role: "log" });
 export const notices = el("div", {}, log);
 
-/** @param {string} text */
+/** Remove what it returns, once it is no longer true. @param {string} text */
 export function toast(text) {
   const line = el("p", { class: "toast", role: "alert" }, text);
   // Outside an open dialog it would be dimmed, and unread.
@@ -19,6 +19,7 @@ export function toast(text) {
   toasts.replaceChildren(line);
   animate(line, { opacity: [0, 1], translate: ["0 -12px", "0 0"] }, { duration: 180 });
   setTimeout(() => line.remove(), SHORTEST_MS + MS_PER_LETTER * text.length);
+  return line;
 }
 
 /** @param {string} text */

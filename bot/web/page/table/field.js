@@ -137,14 +137,17 @@ export class Field {
 
 /** @param {Position} position @param {number} move @param {Marks} marks */
 export function markOf(position, move, marks) {
-  const differ = typeof marks.played === "number" && marks.played !== marks.hint;
-  if (marks.hint === move) {
-    const tag = differ ? pgettext("on a card", "BETTER") : undefined;
-    return { name: "hint", words: _("The best move."), tag };
-  }
   if (marks.played === move) {
     const tag = pgettext("on a card", "PLAYED");
-    return { name: "played", words: _("The move that was made."), tag };
+    return {
+      name: marks.hint === move ? "hint" : "played",
+      words: _("The move that was made."),
+      tag,
+    };
+  }
+  if (marks.hint === move) {
+    const tag = typeof marks.played === "number" ? pgettext("on a card", "BETTER") : undefined;
+    return { name: "hint", words: _("The best move."), tag };
   }
   if (!marks.compass) return null;
   if (move !== DRAW) return fits(position, move) ? { name: "fits", words: _("It fits.") } : null;

@@ -13,7 +13,7 @@ from bot.art.pages.review_chart import (
     spread_tags,
 )
 from bot.art.toolkit.encoding import SIZE, WIDTH
-from bot.words.pictures import hindsight_chart_labels
+from bot.words.pictures import chance_chart_labels, hindsight_chart_labels
 from tests.bot.art.boards import inside
 from tests.bot.art.looking import changed_area, opened
 
@@ -38,6 +38,14 @@ def test_the_ridge_follows_the_score_into_the_fog_and_out_again():
     best, lower, lost, rescued = (snowy_skyline(picture, x) for x in (240, 460, 700, 900))
     assert lost is None
     assert (lower - best) / (rescued - best) == pytest.approx(3_000 / 9_000, abs=0.02)
+
+
+def test_a_chance_stands_at_the_same_height_in_every_game():
+    def height(chances):
+        chart = draw_review_chart(chances, [], None, chance_chart_labels(chances, "Stuck"))
+        return snowy_skyline(chart, 460)
+
+    assert height([40] * 20 + [5] * 20) == height([40] * 20 + [100] * 20) > height([90] * 40)
 
 
 def test_a_trifling_slip_is_no_cliff():

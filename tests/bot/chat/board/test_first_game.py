@@ -33,7 +33,7 @@ async def play_what_fits(person, board):
 async def test_the_first_board_gives_the_goal_and_the_move_in_thirty_words(ada):
     board = await ada.slash("threepeaks")
     controls = [label for label in (each["label"] for each in board.buttons) if len(label) > 3]
-    assert "Clear every card. Tap one above or below the pile" in board.text
+    assert "Clear every card. Tap one higher or lower than the pile" in board.text
     assert len(words(" ".join([board.text, *controls, board.gear_menu["placeholder"]]))) <= 30
     assert "Deck 23 · 28 to clear" in board.text
     assert all(re.fullmatch(r"(10|[2-9AJQK])[♤♡♢♧]", each["label"]) for each in board.buttons[:10])
@@ -76,7 +76,7 @@ async def test_help_costs_nothing_outside_ranked_play_and_is_only_noted(world, a
     await ada.press(board, "Undo")
     assert "Hint:" in (await ada.press(board, "Hint")).text
     await ada.win(board, solver.gold_line)
-    assert "You won! · 🥇 Gold medal" in board.text and "You used help." in board.text
+    assert "You won! · 🥇 Gold medal" in board.text and "undid a draw, Hint." in board.text
     assert "Coins earned: 50 for Gold. You have 150" in board.text and world.coins(ada) == 150
 
 
@@ -100,7 +100,7 @@ async def test_the_next_level_is_offered_after_three_wins(ada):
 
 async def test_the_daily_says_one_try_then_its_streak_and_points_and_links_its_review(world, ada):
     board = await ada.slash("daily")
-    assert "One try." in board.text and list(board.gear) == ["end"]
+    assert "You have one try" in board.text and list(board.gear) == ["end"]
     await ada.press(board, "Draw")
     await ada.give_up(board)
     assert "**20 points**" in board.text and "Streak: 1 day" in board.text

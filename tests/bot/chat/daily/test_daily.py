@@ -79,7 +79,7 @@ async def test_assistance_is_confirmed_first(ada, label, consent):
 
     await ada.press(board, label)
     await ada.press(board, consent)
-    assert "You used help. This game gets no place" in board.text
+    assert "Help used:" in board.text and "This game gets no place" in board.text
     await ada.press(board, "Hint")
     assert "Hint:" in board.text
 
