@@ -49,7 +49,7 @@ def story(view: PuzzleView, card: CardWords) -> list[str]:
         return [_("The winning moves: {moves}.", moves=_moves(line, card))]
     if view.phase is Phase.SOLVED:
         assert view.answer is not None
-        return [_("From there: {moves}.", moves=_moves(view.answer.from_key_turn, card))]
+        return [_from_there(view.answer, card)]
     if not line.moves:
         return [_(RULE)]
     first = _move(line.start, line.moves[0], card)
@@ -73,7 +73,14 @@ def idea(view: PuzzleView, card: CardWords) -> str | None:
     reason = _reason(view.answer, card)
     if view.phase is Phase.SOLVED:
         return _("You cleared every card. Here is the hardest choice again: {idea}", idea=reason)
-    return reason if view.phase is Phase.FAILED else _("The hardest choice: {idea}", idea=reason)
+    if view.phase is Phase.SOLUTION:
+        return _("The hardest choice: {idea}", idea=reason)
+    # Where no tip explains the right move, the moves that follow it do.
+    return reason if view.answer.idea else f"{reason} {_from_there(view.answer, card)}"
+
+
+def _from_there(answer: Answer, card: CardWords) -> str:
+    return _("From there: {moves}.", moves=_moves(answer.from_key_turn, card))
 
 
 def _reason(answer: Answer, card: CardWords) -> str:
