@@ -72,7 +72,7 @@ class Demo:
 
         self.page.wait_for_timeout(150)  # For the page to finish measuring itself.
         self.settle()
-        with self.page.expect_response(is_ours, timeout=10_000):
+        with self.page.expect_response(is_ours):
             yield
         self.settle()
 
