@@ -114,7 +114,7 @@ def _why(guide: Guidance) -> str | None:
                 count,
             )
         case Why.LONGER_CHAIN:
-            return _("That clears more cards before the next draw: {count}.", count=count)
+            return _("That clears more cards before the next draw: {count} in all.", count=count)
         case Why.FREES_SUMMIT:
             return _("That uncovers the top of a peak, the {rank}.", rank=rank)
         case Why.UNCOVERS_MORE:
