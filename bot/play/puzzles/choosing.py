@@ -15,7 +15,7 @@ from bot.store.database import Session
 from deals.puzzles import lists
 from deals.puzzles.ideas import Theme
 
-EASIER_BY = 100  # A player solves about two in three of the puzzles that far below them.
+EASIER_BY = 120  # A player solves about seven in ten of the puzzles that far below them.
 ESTIMATE_DEVIATION = 150  # This is how far out a puzzle's starting rating is taken to be.
 
 _NEAR_ENOUGH = 50
