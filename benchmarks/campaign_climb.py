@@ -4,12 +4,11 @@ import asyncio
 
 import solver
 from benchmarks.driving import Tally, main, megabytes, report, running_bot
+from bot.play.core.loading import SECOND_TAP_MILLISECONDS
 from deals.campaign import STAGE_COUNT, stage
 from engine import DRAW
 from tests.standin.players import Player, parts, with_verb
 from tests.standin.world import Person
-
-CELEBRATION_SECONDS = 0.2  # A person looks at the summit for longer than it takes to animate.
 
 
 async def benchmark(stages):
@@ -20,14 +19,15 @@ async def benchmark(stages):
         board = player.board
         for number in range(1, stages + 1):
             await player.press(board.button("Next stage") or board.button("Play stage"))
-            hints.add(await player.press(board.button("Hint")))
+            await player.press(board.button("Hint"))
+            hints.add(await player.press(board.button("Buy it")))
             for move in solver.gold_line(stage(number).deal.start()).moves:
                 cards = {int(parts(card)[3]): card for card in with_verb(board, "play")}
                 presses.add(
                     await player.press(board.button("Draw") if move == DRAW else cards[move])
                 )
             assert "Gold" in board.text, board.text
-            await asyncio.sleep(CELEBRATION_SECONDS)
+            await asyncio.sleep(SECOND_TAP_MILLISECONDS / 1000)  # Or Next stage is ignored.
             reviews.add(await player.press(board.button("Review")))
         memory = megabytes(bot)
 
