@@ -10,7 +10,6 @@ from statistics import median
 from benchmarks.driving import main, report, running_bot
 from bot.model.games import Result
 from bot.play.shared.calendar import dates
-from bot.play.shared.rankings import Period
 from deals import Level, numbered_deal
 from tests.standin.world import Person
 
@@ -20,7 +19,7 @@ CROWD, FEW = 5000, 20
 
 
 def fill(database, server, first_player, players, days):
-    """A server in which everyone has played every daily, raced, and begun the campaign."""
+    """A server in which everyone has played every daily, raced, and has a puzzle rating."""
     today = datetime.now(UTC).date()
     week, month = dates.week(today), dates.month(today)
     last_month = dates.month(today.replace(day=1) - timedelta(1))
@@ -62,13 +61,17 @@ def fill(database, server, first_player, players, days):
                 SELECT player, period.value, tapped.value, abs(random()) % 600 * 50, 30, 0
                 FROM people, json_each('["all", "{week}"]') AS period,
                     json_each('[0, 1]') AS tapped;
+            INSERT INTO puzzlers
+                SELECT player, 1000 + abs(random()) % 1000, 60, 0.06, player % 100 + 1 FROM people;
             COMMIT;
         """)
 
 
 async def timings(askers, rounds):
     """For each (bot, person), each command's median milliseconds. They take turns, to be fair."""
-    commands = {f"/leaderboard {each}": ("leaderboard", {"period": each.value}) for each in Period}
+    [option] = askers[0][0].discord.commands["leaderboard"]["options"]
+    periods = [choice["value"] for choice in option["choices"]]
+    commands = {f"/leaderboard {each}": ("leaderboard", {"period": each}) for each in periods}
     taken = [defaultdict(list) for _ in askers]
     for label, (name, options) in (commands | {"/stats": ("stats", {})}).items():
         for _ in range(rounds):
