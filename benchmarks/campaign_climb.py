@@ -19,8 +19,9 @@ async def benchmark(stages):
         board = player.board
         for number in range(1, stages + 1):
             await player.press(board.button("Next stage") or board.button("Play stage"))
-            await player.press(board.button("Hint"))
-            hints.add(await player.press(board.button("Buy it")))
+            hint = await player.press(board.button("Hint"))
+            buy = board.button("Buy it")  # It is free where there is only one move.
+            hints.add(await player.press(buy) if buy else hint)
             for move in solver.gold_line(stage(number).deal.start()).moves:
                 cards = {int(parts(card)[3]): card for card in with_verb(board, "play")}
                 presses.add(
