@@ -92,7 +92,8 @@ async def test_a_review_steps_by_keyboard_and_keeps_its_place(table, visit):
     verdict = page.locator(".verdict")
     for key in ("End", "m"):
         await page.keyboard.press(key)
-    await expect(verdict).to_contain_text(f"{mistake['played']}Mistake{mistake['guidance']}")
+    said = f"{mistake['played']}Mistake{mistake['guidance']}"
+    await expect(verdict).to_have_text(f"{said}Try from here")
     await expect(page.locator("[data-mark]")).to_have_count(2)
     assert await serious_findings(page) == []
     await page.keyboard.press("ArrowRight")
