@@ -1,7 +1,7 @@
 // What a move sounds like, feels like and is announced as.
 
 import { mayMove } from "../shell/device.js";
-import { announce } from "../shell/notices.js";
+import { announce, toast } from "../shell/notices.js";
 import { _, number } from "../shell/words.js";
 import { sound } from "../sound/sound.js";
 import { aboutMove } from "../table/describe.js";
@@ -14,6 +14,18 @@ import { FACE_DOWN, WILD } from "../table/position.js";
 
 const CHEERED_EVERY = 5;
 const EDGE = 40;
+
+/** @type {HTMLElement | undefined} */
+let complaint;
+
+export function complainOfMisfit() {
+  complaint = toast(_("That card is not one higher or lower than the pile."));
+}
+
+/** It was about the last tap, so the next one ends it. */
+export function dropComplaint() {
+  complaint?.remove();
+}
 
 /** @param {Table} table @param {Position} before @param {Position} after @param {Changes & {boxes: Map<number, DOMRect>}} changes @param {boolean} scored */
 export function respond(table, before, after, changes, scored) {

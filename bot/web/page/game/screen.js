@@ -16,7 +16,7 @@ import { Table } from "../table/table.js";
 import { rivalsOf } from "../versus/lanes.js";
 import { Clock } from "./clock.js";
 import { showEnding } from "./ending.js";
-import { respond } from "./feedback.js";
+import { complainOfMisfit, dropComplaint, respond } from "./feedback.js";
 import { coinChip, Gauges } from "./gauges.js";
 import { showHelp } from "./help.js";
 import { keepingFocus, keysFor } from "./keyboard.js";
@@ -52,8 +52,6 @@ class GameScreen {
   #gauges;
   #queue;
   #rivals;
-  /** @type {HTMLElement | undefined} About the last tap. */
-  #complaint;
   /** @type {View | null} */
   #shown = null;
   #resultTimer = 0;
@@ -103,7 +101,7 @@ class GameScreen {
   /** @param {number} move */
   #tap(move) {
     if (this.#queue.view.outcome) return;
-    this.#complaint?.remove();
+    dropComplaint();
     this.#queue.add(move === DRAW ? { verb: "draw" } : { verb: "play", place: move });
   }
 
@@ -159,7 +157,7 @@ class GameScreen {
     shake(this.#table.elementOf(place));
     if (place === DRAW) return announce(_("The deck is empty."));
     pulse(this.#table.tray.takes, 1.3);
-    this.#complaint = toast(_("That card is not one higher or lower than the pile."));
+    complainOfMisfit();
     announce(aboutPile(this.#table.position?.pile ?? FACE_DOWN));
   }
 

@@ -1,6 +1,6 @@
 // The screen on which a puzzle is solved. The server judges each move, and says what follows it.
 
-import { respond } from "../game/feedback.js";
+import { complainOfMisfit, dropComplaint, respond } from "../game/feedback.js";
 import { showHelp } from "../game/help.js";
 import { keepingFocus, keysFor } from "../game/keyboard.js";
 import { mayMove } from "../shell/device.js";
@@ -63,8 +63,6 @@ class PuzzleScreen {
   #words = el("div", { class: "panel outcome" });
   #keys = keysFor(this.#table, this.#tap.bind(this), () => {});
   #view;
-  /** @type {HTMLElement | undefined} About the last tap. */
-  #complaint;
   #turn = 0;
 
   /** @param {View} view */
@@ -91,13 +89,12 @@ class PuzzleScreen {
   #tap(move) {
     const { phase, resting } = this.#view;
     if (this.element.ariaBusy || phase !== "choosing") return;
-    this.#complaint?.remove();
+    dropComplaint();
     const [drawn = FACE_DOWN, ...later] = resting.deck;
     if (move === DRAW ? drawn === FACE_DOWN : !fits(resting.position, move)) {
       sound("refuse");
       shake(this.#table.elementOf(move));
-      if (move === DRAW) return;
-      this.#complaint = toast(_("That card is not one higher or lower than the pile."));
+      if (move !== DRAW) complainOfMisfit();
       return;
     }
     this.#show(
